@@ -1,0 +1,36 @@
+//! Times Philos side by side with other libraries, and prints the tables of `docs/performance.md`.
+
+mod chess;
+mod race;
+
+use clap::{Parser, ValueEnum};
+
+/// Times Philos side by side with other libraries, on one thread, in processor time.
+#[derive(Parser)]
+struct Args {
+    /// The games to time [default: all]
+    games: Vec<Game>,
+
+    /// How often each library does each piece of work. The median counts.
+    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..))]
+    rounds: u8,
+
+    /// Time only Philos and these libraries
+    #[arg(long, value_delimiter = ',')]
+    only: Vec<String>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Game {
+    Chess,
+}
+
+fn main() {
+    let Args { games, rounds, only } = Args::parse();
+    let settings = race::Settings { rounds, only };
+    for game in if games.is_empty() { Game::value_variants() } else { &games } {
+        match game {
+            Game::Chess => chess::run(&settings),
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! All pawns at once.
+
+use philos_core::board::{Bitboard, File, Rank, Square};
+
+use super::threats::Threats;
+use crate::{Color, Position, attacks::Lines, position::HOME_RANKS};
+
+/// What a pawn's move adds to its square's index, modulo 64.
+#[inline(always)]
+pub(super) fn strides(color: Color) -> [u32; 4] {
+    let forward = color.pick(8, 56);
+    [forward, forward * 2 % 64, forward - 1, forward + 1]
+}
+
+#[inline(always)]
+fn moved(pawns: Bitboard, stride: u32) -> Bitboard {
+    Bitboard::from_bits(pawns.bits().rotate_left(stride))
+}
+
+#[inline(always)]
+pub(super) fn attacked(pawns: Bitboard, color: Color) -> Bitboard {
+    let [_, _, west, east] = strides(color);
+    moved(pawns - Bitboard::file(File::A), west) | moved(pawns - Bitboard::file(File::H), east)
+}
+
+#[cold]
+pub(super) fn en_passant(position: &Position, target: Square) -> Bitboard {
+    position.en_passant_capturers(target)
+}
+
+/// Where pawns may go by each of the four [`strides`]: one step, two, and a capture towards the
+/// a-file and the h-file. En passant is left out.
+pub(super) struct PawnMoves(pub(super) [Bitboard; 4]);
+
+impl PawnMoves {
+    #[inline(always)]
+    pub(super) fn of(position: &Position, threats: &Threats) -> Self {
+        let turn = position.turn();
+        let (pawns, occupied) = (position.pawns & position.us, position.occupied());
+        let lines = Lines::through(threats.king);
+        let free_along = |line: Bitboard| pawns - (threats.pinned - line);
+        let (west_line, east_line) =
+            turn.pick((lines.antidiagonal, lines.diagonal), (lines.diagonal, lines.antidiagonal));
+
+        let [forward, _, west, east] = strides(turn);
+        let single = moved(free_along(lines.file), forward) - occupied;
+        let double =
+            moved(single & Bitboard::rank(turn.pick(Rank::Third, Rank::Sixth)), forward) - occupied;
+        let prey = position.them & threats.targets;
+        Self([
+            single & threats.targets,
+            double & threats.targets,
+            moved(free_along(west_line) - Bitboard::file(File::A), west) & prey,
+            moved(free_along(east_line) - Bitboard::file(File::H), east) & prey,
+        ])
+    }
+
+    #[inline(always)]
+    pub(super) fn promotes(&self) -> bool {
+        let [single, _, west, east] = self.0;
+        (single | west | east).intersects(HOME_RANKS)
+    }
+
+    #[inline(always)]
+    pub(super) fn count(&self) -> usize {
+        let [single, double, west, east] = self.0;
+        let mut count = (single | double | west).len() + east.len();
+        if self.promotes() {
+            count += 3 * (((single | west) & HOME_RANKS).len() + (east & HOME_RANKS).len());
+        }
+        count
+    }
+}

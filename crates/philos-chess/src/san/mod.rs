@@ -1,0 +1,7 @@
+//! Standard algebraic notation: written exactly, and read as people type it.
+
+mod pattern;
+mod read;
+mod write;
+
+pub use write::San;

@@ -1,0 +1,123 @@
+//! Reading and writing short texts without an allocator: what a game needs to give its own
+//! moves a `FromStr` that is lenient and whose errors say what went wrong.
+
+mod error;
+mod excerpt;
+pub(crate) mod serde_form;
+mod words;
+
+use core::{fmt, str::FromStr};
+
+pub use error::{ParseError, SyntaxError};
+pub use excerpt::Excerpt;
+pub use words::Words;
+
+/// `text` without the white space and byte order marks around it.
+#[inline]
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(is_blank)
+}
+
+#[inline]
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || c == '\u{feff}'
+}
+
+/// Whether `c` is a hyphen, or one of the dashes that a word processor turns it into.
+#[inline]
+pub const fn is_dash(c: char) -> bool {
+    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+}
+
+/// The one character of `text`.
+pub(crate) fn single(text: &str) -> Option<char> {
+    let mut chars = trim(text).chars();
+    chars.next().filter(|_| chars.next().is_none())
+}
+
+/// The two characters of a roll or a tile: `63`, `6 3`, `6-3`, `6:3`, `[6|3]`.
+pub(crate) fn pair(text: &str) -> Option<(char, char)> {
+    let text = trim(text);
+    let inside = |open, close| text.strip_prefix(open)?.strip_suffix(close);
+    let mut chars = trim(inside('[', ']').or_else(|| inside('(', ')')).unwrap_or(text)).chars();
+    let ends = (chars.next()?, chars.next_back()?);
+    let between = trim(chars.as_str());
+    let is_separator = |c| is_dash(c) || matches!(c, '|' | ':' | '/' | ',');
+    (between.is_empty() || single(between).is_some_and(is_separator)).then_some(ends)
+}
+
+/// A `Display` that calls `write`.
+///
+/// ```
+/// let bet = philos_core::text::display(|f| write!(f, "bet {}", 10));
+/// assert_eq!(bet.to_string(), "bet 10");
+/// ```
+pub fn display<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result>(write: F) -> impl fmt::Display {
+    struct With<F>(F);
+
+    impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result> fmt::Display for With<F> {
+        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            self.0(f)
+        }
+    }
+
+    With(write)
+}
+
+/// The items with `separator` between them.
+pub fn join<I>(items: I, separator: &str) -> impl fmt::Display
+where
+    I: IntoIterator<Item: fmt::Display> + Clone,
+{
+    display(move |f| {
+        let mut separators = core::iter::once("").chain(core::iter::repeat(separator));
+        items
+            .clone()
+            .into_iter()
+            .zip(&mut separators)
+            .try_for_each(|(item, s)| write!(f, "{s}{item}"))
+    })
+}
+
+/// Writes the items with spaces between them, or `-` for none.
+pub(crate) fn write_list(
+    f: &mut fmt::Formatter<'_>,
+    items: impl Iterator<Item: fmt::Display> + Clone,
+) -> fmt::Result {
+    if items.clone().next().is_none() {
+        f.write_str("-")
+    } else {
+        write!(f, "{}", join(items, " "))
+    }
+}
+
+/// Reads what [`write_list`] wrote. If `add` refuses an item, `instead` was expected there.
+pub(crate) fn read_list<T: FromStr<Err = SyntaxError>>(
+    text: &str,
+    instead: &'static str,
+    mut add: impl FnMut(T) -> bool,
+) -> Result<(), SyntaxError> {
+    if trim(text) == "-" {
+        return Ok(());
+    }
+    let mut words = Words::new(text);
+    while !words.is_empty() {
+        let at_item = words;
+        if !add(words.parse()?) {
+            return Err(at_item.expected(instead));
+        }
+    }
+    Ok(())
+}
+
+/// Implements `Debug` for types by their `Display`, for values whose fields would only confuse.
+#[macro_export]
+macro_rules! debug_as_text {
+    ($($name:ty),+ $(,)?) => {$(
+        impl ::core::fmt::Debug for $name {
+            fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                ::core::fmt::Display::fmt(self, f)
+            }
+        }
+    )+};
+}
