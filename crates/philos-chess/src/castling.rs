@@ -2,7 +2,7 @@ use core::fmt;
 
 use philos_core::board::{Bitboard, File, Square};
 
-use crate::{Color, Move, Position, position::HOME_RANKS};
+use crate::{Color, Move, Position};
 
 /// The side of the board to which a king castles.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
@@ -99,26 +99,36 @@ impl Position {
     /// The rooks, of both sides, that have not lost the right to castle.
     #[inline]
     pub fn castling_rooks(&self) -> Bitboard {
-        self.marks & HOME_RANKS
+        self.castlers(self.us) | self.castlers(self.them)
+    }
+
+    /// The rooks of one `side` that have the right to castle.
+    #[inline]
+    pub(crate) fn castlers(&self, side: Bitboard) -> Bitboard {
+        let unmoved = self.marks & side;
+        if unmoved.is_subset(self.straight) { Bitboard::EMPTY } else { unmoved & self.straight }
     }
 
     /// The rook with which `color` has the right to castle on `wing`.
     #[inline]
     pub fn castling_rook(&self, color: Color, wing: Wing) -> Option<Square> {
-        (self.castling_rooks() & self.by_color(color) & wing.beside(self.king(color))).first()
+        (self.castlers(self.by_color(color)) & wing.beside(self.king(color))).first()
     }
 
     /// Whether castling is written as in Chess960, with the king going to its rook. It is false
     /// once neither side may castle, as the two games are then the same.
     #[inline]
-    pub const fn has_chess960_castling(&self) -> bool {
-        self.chess960
+    pub fn has_chess960_castling(&self) -> bool {
+        self.counters.chess960() && !self.castling_rooks().is_empty()
     }
 
     /// The move by which `king` castles with `rook`.
     #[inline]
     pub(crate) fn castling_move(&self, king: Square, rook: Square) -> Move {
-        Move::new(king, if self.chess960 { rook } else { Castling::new(king, rook).king_to })
+        Move::new(
+            king,
+            if self.counters.chess960() { rook } else { Castling::new(king, rook).king_to },
+        )
     }
 
     /// The castling that `mv` stands for, if the side to move has that right.
@@ -128,7 +138,7 @@ impl Position {
         if self.all_but_kings().contains(king) {
             return None;
         }
-        let rook = (self.marks & self.us & Wing::of(mv.to(), king).beside(king)).first()?;
+        let rook = (self.castlers(self.us) & Wing::of(mv.to(), king).beside(king)).first()?;
         (self.castling_move(king, rook) == mv).then(|| Castling::new(king, rook))
     }
 }

@@ -24,7 +24,7 @@ pub struct Fen {
 impl Position {
     /// What `Display` writes: FEN, and Shredder-FEN while there are Chess960 castling rights.
     pub fn fen(&self) -> Fen {
-        Fen { position: *self, file_letters: self.chess960, clocks: true }
+        Fen { position: *self, file_letters: self.has_chess960_castling(), clocks: true }
     }
 }
 

@@ -39,14 +39,14 @@ pub(super) fn write<const CAPTURES: bool>(
         }
     }
     if let Some(target) = position.en_passant() {
-        for from in pawns::en_passant(position, target) {
+        for from in pawns::en_passant(position) {
             out.one(Move::new(from, target));
         }
     }
     threats.for_each_piece(position, threats.targets & wanted, out);
     out.piece(threats.king, threats.king_steps(position) & wanted);
     if !CAPTURES {
-        for rook in position.marks & position.us {
+        for rook in threats.castling_candidates(position) {
             if threats.may_castle(position, rook) {
                 out.one(position.castling_move(threats.king, rook));
             }

@@ -33,17 +33,13 @@ impl Position {
     /// along diagonals, moves along ranks and files, the king, castling.
     #[inline]
     pub fn moves(&self) -> Moves {
-        let mut moves = Moves::new();
-        best::list::<false>(self, &mut moves);
-        moves
+        best::list::<false>(self)
     }
 
     /// The legal moves that capture, en passant too, in the order of [`moves`](Self::moves).
     #[inline]
     pub fn captures(&self) -> Moves {
-        let mut moves = Moves::new();
-        best::list::<true>(self, &mut moves);
-        moves
+        best::list::<true>(self)
     }
 
     /// How many legal moves there are. Much faster than listing them.

@@ -23,9 +23,17 @@ pub(super) fn attacked(pawns: Bitboard, color: Color) -> Bitboard {
     moved(pawns - Bitboard::file(File::A), west) | moved(pawns - Bitboard::file(File::H), east)
 }
 
-#[cold]
-pub(super) fn en_passant(position: &Position, target: Square) -> Bitboard {
-    position.en_passant_capturers(target)
+/// The pawns that can capture en passant.
+#[inline(always)]
+pub(super) fn en_passant(position: &Position) -> Bitboard {
+    #[cold]
+    fn on(position: Position, target: Square) -> Bitboard {
+        position.en_passant_capturers(target)
+    }
+    match position.en_passant() {
+        Some(target) => on(*position, target),
+        None => Bitboard::EMPTY,
+    }
 }
 
 /// Where pawns may go by each of the four [`strides`]: one step, two, and a capture towards the

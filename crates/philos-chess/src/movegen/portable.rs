@@ -5,17 +5,22 @@ use philos_core::board::{Bitboard, Square};
 use super::{
     Moves,
     list::{self, Writer},
+    pawns::{self, PawnMoves},
     threats::{Threats, Visit},
 };
 use crate::{Move, Position, moves::square};
 
-pub(super) fn list<const CAPTURES: bool>(position: &Position, moves: &mut Moves) {
-    list::write::<CAPTURES>(position, &Threats::survey(position), moves);
+pub(super) fn list<const CAPTURES: bool>(position: &Position) -> Moves {
+    let mut moves = Moves::new();
+    list::write::<CAPTURES>(position, &Threats::survey(position), &mut moves);
+    moves
 }
 
 pub(super) fn count(position: &Position) -> usize {
     let threats = Threats::survey(position);
-    let mut count = threats.count_king_and_pawns(position);
+    let mut count = threats.count_king_moves(position)
+        + PawnMoves::of(position, &threats).count()
+        + pawns::en_passant(position).len();
     threats.for_each_piece(position, threats.targets, &mut count);
     count
 }

@@ -41,9 +41,10 @@ impl Threats {
             aim(enemy, lines.straight() & Lines::through(enemy).straight());
         }
 
-        let mut danger = Self::near_danger(position);
+        let mut danger = attacks::king(position.king_among(them))
+            | pawns::attacked(position.pawns & them, !position.turn());
         // Castling too begins with a step, unless in Chess960 the king stays or its rook is next to it.
-        if !attacks::king(king).is_subset(us | danger) || position.chess960 {
+        if !attacks::king(king).is_subset(us | danger) || position.counters.chess960() {
             for enemy in position.knights & them {
                 danger |= attacks::knight(enemy);
             }
@@ -69,13 +70,6 @@ impl Threats {
             & position.them
     }
 
-    /// What the enemy's king and pawns attack.
-    #[inline(always)]
-    pub(super) fn near_danger(position: &Position) -> Bitboard {
-        attacks::king(position.king_among(position.them))
-            | pawns::attacked(position.pawns & position.them, !position.turn())
-    }
-
     /// Takes in a check, from one man or two.
     #[inline(always)]
     pub(super) fn answer(&mut self, position: &Position, checkers: Bitboard) {
@@ -96,6 +90,15 @@ impl Threats {
         attacks::king(self.king) - position.us - self.danger
     }
 
+    /// The rooks with the right to castle; or none, if the king is hemmed in on both sides.
+    #[inline(always)]
+    pub(super) fn castling_candidates(&self, position: &Position) -> Bitboard {
+        let king = (position.marks & self.king.into()).bits();
+        let hemmed_in = Bitboard::from_bits(king << 1 | king >> 1)
+            .is_subset(position.occupied() - position.marks);
+        if hemmed_in { Bitboard::EMPTY } else { position.marks & position.us & position.straight }
+    }
+
     /// Whether the king may castle with `rook`, which has the right. A rook that is pinned, as
     /// one can be in Chess960, would leave the king in check.
     #[inline(always)]
@@ -104,18 +107,12 @@ impl Threats {
         (empty & position.occupied() | safe & self.danger | self.pinned & rook.into()).is_empty()
     }
 
-    /// The moves of the king and the pawns, counted.
+    /// The king's steps and castlings, counted.
     #[inline(always)]
-    pub(super) fn count_king_and_pawns(&self, position: &Position) -> usize {
-        let mut count =
-            self.king_steps(position).len() + pawns::PawnMoves::of(position, self).count();
-        if !position.marks.is_empty() {
-            for rook in position.marks & position.us {
-                count += usize::from(self.may_castle(position, rook));
-            }
-            if let Some(target) = position.en_passant() {
-                count += pawns::en_passant(position, target).len();
-            }
+    pub(super) fn count_king_moves(&self, position: &Position) -> usize {
+        let mut count = self.king_steps(position).len();
+        for rook in self.castling_candidates(position) {
+            count += usize::from(self.may_castle(position, rook));
         }
         count
     }

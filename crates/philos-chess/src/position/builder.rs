@@ -1,6 +1,6 @@
 use philos_core::board::{Bitboard, File, Rank, Square};
 
-use super::{HOME_RANKS, Position, play::en_passant_victim};
+use super::{HOME_RANKS, Position, counters::Counters, play::en_passant_victim};
 use crate::{Color, Piece, Role, Wing, attacks};
 
 /// A position being set up. Anything goes until [`build`](Self::build) checks it.
@@ -104,10 +104,8 @@ impl Builder {
             straight: none,
             us: none,
             them: none,
-            marks: self.castling_rooks,
-            ply: ply + self.turn as u32,
-            halfmove_clock: self.halfmove_clock,
-            chess960: self.chess960 && !self.castling_rooks.is_empty(),
+            marks: none,
+            counters: Counters::new(ply + self.turn as u32, self.halfmove_clock, self.chess960),
         };
         for (square, piece) in Square::ALL.into_iter().zip(self.board) {
             let Some(Piece { color, role }) = piece else { continue };
@@ -116,7 +114,10 @@ impl Builder {
         }
         check_material(&position)?;
         check_kings(&position)?;
-        check_castling(&position)?;
+        for rook in self.castling_rooks {
+            let king = castling_king(&position, rook).ok_or(SetupError::Castling(rook))?;
+            position.marks |= Bitboard::of(king) | rook.into();
+        }
         if let Some(target) = self.en_passant {
             check_en_passant(&position, target)?;
             if !position.en_passant_capturers(target).is_empty() {
@@ -155,20 +156,16 @@ fn check_kings(position: &Position) -> Result<(), SetupError> {
     Ok(())
 }
 
-fn check_castling(position: &Position) -> Result<(), SetupError> {
-    let may_castle = |rook: Square| {
-        let Some(Piece { color, role: Role::Rook }) = position.piece_at(rook) else { return false };
-        let king = position.king(color);
-        let standard = king.file() == File::E && matches!(rook.file(), File::A | File::H);
-        position.castling_rook(color, Wing::of(rook, king)) == Some(rook)
-            && king.rank() == color.home_rank()
-            && (standard || position.chess960)
-    };
-    position
-        .marks
-        .iter()
-        .find(|&rook| !may_castle(rook))
-        .map_or(Ok(()), |rook| Err(SetupError::Castling(rook)))
+/// The king that can be given the right to castle with `rook`.
+fn castling_king(position: &Position, rook: Square) -> Option<Square> {
+    let Piece { color, role } = position.piece_at(rook)?;
+    let king = position.king(color);
+    let standard = king.file() == File::E && matches!(rook.file(), File::A | File::H);
+    let possible = role == Role::Rook
+        && [king.rank(), rook.rank()] == [color.home_rank(); 2]
+        && position.castling_rook(color, Wing::of(rook, king)).is_none()
+        && (standard || position.counters.chess960());
+    possible.then_some(king)
 }
 
 fn check_en_passant(position: &Position, target: Square) -> Result<(), SetupError> {
@@ -193,9 +190,9 @@ impl From<Position> for Builder {
             board: Square::ALL.map(|square| position.piece_at(square)),
             turn: position.turn(),
             castling_rooks: position.castling_rooks(),
-            chess960: position.chess960,
+            chess960: position.has_chess960_castling(),
             en_passant: position.en_passant(),
-            halfmove_clock: position.halfmove_clock,
+            halfmove_clock: position.halfmove_clock(),
             move_number: position.move_number(),
         }
     }

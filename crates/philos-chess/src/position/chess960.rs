@@ -1,6 +1,6 @@
 use philos_core::board::{Bitboard, Rank};
 
-use super::{HOME_RANKS, Position};
+use super::{Position, counters::Counters};
 use crate::Role;
 
 impl Position {
@@ -19,7 +19,7 @@ impl Position {
             knights: Bitboard::EMPTY,
             slanted: Bitboard::EMPTY,
             straight: Bitboard::EMPTY,
-            chess960: true,
+            counters: Counters::new(0, 0, true),
             ..Self::START
         };
         // Each man takes the k-th square that is still free among those allowed to it.
@@ -38,7 +38,7 @@ impl Position {
             start.add_role(square, role);
             start.add_role(square.flip_ranks(), role);
         }
-        start.marks = start.by_role(Role::Rook) & HOME_RANKS;
+        start.marks = start.by_role(Role::Rook) | start.by_role(Role::King);
         Some(start)
     }
 }

@@ -40,9 +40,7 @@ impl Position {
             | self.slanted ^ parent.slanted
             | self.straight ^ parent.straight;
         let mut key = parent_key ^ parent.men_key(changed) ^ self.men_key(changed);
-        let kings_stand =
-            !(changed & (self.occupied() - self.all_but_kings())).intersects(super::HOME_RANKS);
-        if self.marks != parent.marks || !(kings_stand || self.marks.is_empty()) {
+        if self.marks != parent.marks || self.marks.intersects(changed) {
             key ^= parent.marks_key() ^ self.marks_key();
         }
         if self.turn() == parent.turn() { key } else { key ^ KEYS[WHITE_TO_MOVE] }

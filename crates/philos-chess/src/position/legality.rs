@@ -79,7 +79,7 @@ impl Position {
         };
         let on_home_square = from == Square::new(File::E, turn.home_rank());
         let two_along_rank = from.offset(2, 0) == Some(to) || from.offset(-2, 0) == Some(to);
-        if role == Role::King && on_home_square && two_along_rank && !self.chess960 {
+        if role == Role::King && on_home_square && two_along_rank && !self.has_chess960_castling() {
             let wing = Wing::of(to, from);
             if self.castling_rook(turn, wing).is_some() {
                 return Illegal::PromotionNotDue;

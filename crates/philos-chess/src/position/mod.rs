@@ -2,6 +2,7 @@
 
 mod builder;
 mod chess960;
+mod counters;
 mod effect;
 mod key;
 mod legality;
@@ -9,8 +10,11 @@ mod material;
 mod play;
 pub(crate) mod polyglot;
 
+use core::hash::{Hash, Hasher};
+
 use philos_core::board::{Bitboard, Rank, Square};
 
+use self::counters::Counters;
 pub use self::{
     builder::{Builder, SetupError},
     effect::Effect,
@@ -38,7 +42,7 @@ pub(crate) const HOME_RANKS: Bitboard =
 /// assert_eq!(replies, 600);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Position {
     // A man on none of these four is a king, and a queen is on the last two.
@@ -49,14 +53,10 @@ pub struct Position {
     /// The men of the side to move.
     pub(crate) us: Bitboard,
     pub(crate) them: Bitboard,
-    /// On the home ranks, the rooks that may still castle. Elsewhere, the en passant square.
+    /// On the home ranks, kings and rooks that began with a right to castle and have not moved;
+    /// a right needs both. Elsewhere, the en passant square.
     pub(crate) marks: Bitboard,
-    /// Half-moves since White's first move, so odd when Black is to move.
-    pub(crate) ply: u32,
-    pub(crate) halfmove_clock: u16,
-    /// Whether the king castles by going to its rook. Off once nobody may castle, so that a
-    /// position's FEN says everything about it.
-    pub(crate) chess960: bool,
+    pub(crate) counters: Counters,
 }
 
 const _: () = assert!(size_of::<Position>() == 64);
@@ -74,29 +74,27 @@ impl Position {
             straight: on_home_ranks(0b1000_1001),
             us: Bitboard::from_bits(0xffff),
             them: Bitboard::from_bits(0xffff << 48),
-            marks: on_home_ranks(0b1000_0001),
-            ply: 0,
-            halfmove_clock: 0,
-            chess960: false,
+            marks: on_home_ranks(0b1001_0001),
+            counters: Counters::new(0, 0, false),
         }
     };
 
     /// The side to move.
     #[inline]
     pub const fn turn(&self) -> Color {
-        if self.ply & 1 == 0 { Color::White } else { Color::Black }
+        self.counters.turn()
     }
 
     /// The half-moves since the last capture or pawn move. It stops at 65,535.
     #[inline]
     pub const fn halfmove_clock(&self) -> u16 {
-        self.halfmove_clock
+        self.counters.halfmove_clock()
     }
 
     /// The number of the move, from 1. It goes up after Black has moved.
     #[inline]
     pub const fn move_number(&self) -> u32 {
-        self.ply / 2 + 1
+        self.counters.ply() / 2 + 1
     }
 
     /// The square on which a pawn can legally capture en passant.
@@ -209,9 +207,7 @@ impl Position {
     /// Whether the two count as one position for a repetition: all but the clocks are equal.
     #[inline]
     pub fn repeats(&self, other: &Self) -> bool {
-        let timeless =
-            |position: &Self| Self { ply: position.ply & 1, halfmove_clock: 0, ..*position };
-        timeless(self) == timeless(other)
+        self.essence() == other.essence()
     }
 
     /// The board turned over and the colours exchanged: the same game with the other side to move.
@@ -225,9 +221,21 @@ impl Position {
             us: self.us.flip_ranks(),
             them: self.them.flip_ranks(),
             marks: self.marks.flip_ranks(),
-            ply: self.ply ^ 1,
-            ..*self
+            counters: Counters::new(
+                self.counters.ply() ^ 1,
+                self.halfmove_clock(),
+                self.counters.chess960(),
+            ),
         }
+    }
+
+    /// What the first four fields of its FEN say. `marks` may hold more, which no longer matters.
+    #[inline]
+    fn essence(&self) -> ([Bitboard; 7], Color, bool) {
+        let rights = self.castling_rooks() | (self.marks - HOME_RANKS);
+        let sets =
+            [self.us, self.them, self.pawns, self.knights, self.slanted, self.straight, rights];
+        (sets, self.turn(), self.has_chess960_castling())
     }
 
     #[inline]
@@ -260,6 +268,21 @@ impl Position {
         self.knights |= bit_if(role == Role::Knight);
         self.slanted |= bit_if(matches!(role, Role::Bishop | Role::Queen));
         self.straight |= bit_if(matches!(role, Role::Rook | Role::Queen));
+    }
+}
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Self) -> bool {
+        let clocks = |position: &Self| (position.halfmove_clock(), position.move_number());
+        clocks(self) == clocks(other) && self.repeats(other)
+    }
+}
+
+impl Eq for Position {}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.essence(), self.halfmove_clock(), self.move_number()).hash(state);
     }
 }
 

@@ -3,7 +3,7 @@
 use philos_core::board::{Bitboard, Rank, Square};
 
 use super::{HOME_RANKS, Position};
-use crate::{Illegal, Move, attacks, moves::square};
+use crate::{Castling, Illegal, Move, attacks, moves::square};
 
 impl Position {
     /// The position after `mv`.
@@ -27,77 +27,89 @@ impl Position {
     #[inline(always)]
     #[must_use]
     pub fn after(&self, mv: Move) -> Self {
-        let (from, to) = (Bitboard::of(mv.from()), Bitboard::of(mv.to()));
-        if self.may_be_rare(from, to) { self.after_rare(mv) } else { self.carried(from, to) }
+        let touched = Bitboard::of(mv.from()) | mv.to().into();
+        if touched.is_subset(self.rare_squares()) {
+            self.after_rare(mv)
+        } else {
+            self.carried(mv.from(), mv.to())
+        }
     }
 
     /// The position with the other side to move, as null-move pruning needs it; `None` in check.
     #[inline]
     pub fn null_move(&self) -> Option<Self> {
-        (!self.is_check()).then(|| self.carried(Bitboard::EMPTY, Bitboard::EMPTY))
+        (!self.is_check()).then(|| Self {
+            us: self.them,
+            them: self.us,
+            marks: self.marks & HOME_RANKS,
+            counters: self.counters.next(false),
+            ..*self
+        })
     }
 
     /// Carries a man `from` one square `to` another, and passes the turn. That is the whole of
-    /// most moves, and takes no branch.
+    /// most moves. It takes no branch, and need not know which man moves or is captured.
     #[inline(always)]
-    fn carried(&self, from: Bitboard, to: Bitboard) -> Self {
-        let touched = from | to;
-        let only_if =
-            |yes: bool, set: Bitboard| set & Bitboard::from_bits(u64::from(yes).wrapping_neg());
-        let carry = |plane: Bitboard| (plane - touched) | only_if(plane.intersects(from), to);
-        let home = Bitboard::rank(self.turn().home_rank());
-        let marks = (self.marks & HOME_RANKS)
-            - touched
-            - only_if((self.us - self.all_but_kings()).intersects(from), home);
-        let resets_clock = touched.intersects(self.pawns | self.them);
+    fn carried(&self, from: Square, to: Square) -> Self {
+        let touched = Bitboard::of(from) | to.into();
+        let planes = [self.pawns, self.knights, self.slanted, self.straight];
+        let [pawns, knights, slanted, straight] = planes.map(|plane| {
+            (plane - touched)
+                | Bitboard::from_bits((plane.bits() >> from.index() & 1) << to.index())
+        });
         Self {
-            pawns: carry(self.pawns),
-            knights: carry(self.knights),
-            slanted: carry(self.slanted),
-            straight: carry(self.straight),
-            us: self.them - to,
+            pawns,
+            knights,
+            slanted,
+            straight,
+            us: self.them - touched,
             them: self.us ^ touched,
-            marks,
-            ply: self.ply.wrapping_add(1),
-            halfmove_clock: if resets_clock { 0 } else { self.halfmove_clock.saturating_add(1) },
-            chess960: self.chess960 & !marks.is_empty(),
+            marks: (self.marks & HOME_RANKS) - touched,
+            counters: self.counters.next(touched.intersects(self.pawns | self.them)),
         }
     }
 
-    /// True of every move that needs more than [`carried`](Self::carried), and of few others.
-    /// The masks depend on the position alone, so a loop over its moves computes them once.
+    /// Squares that hold both ends of every move that needs more than [`carried`](Self::carried),
+    /// and of few others. They depend on the position alone, so a loop over its moves finds them once.
     #[inline(always)]
-    fn may_be_rare(&self, from: Bitboard, to: Bitboard) -> bool {
+    fn rare_squares(&self) -> Bitboard {
+        let turn = self.turn();
         let enemy_pawns = (self.pawns & self.them).bits();
-        let double_step = Bitboard::rank(self.turn().pick(Rank::Fourth, Rank::Fifth)).bits();
-        let beside_enemy = Bitboard::from_bits((enemy_pawns << 1 | enemy_pawns >> 1) & double_step);
-        let pawn_goals = HOME_RANKS | self.marks | beside_enemy;
+        let double_step = Bitboard::rank(turn.pick(Rank::Fourth, Rank::Fifth));
+        let beside_enemy = Bitboard::from_bits(enemy_pawns << 1 | enemy_pawns >> 1) & double_step;
+        let pawn_goals =
+            Bitboard::rank((!turn).home_rank()) | (self.marks - HOME_RANKS) | beside_enemy;
 
-        let king = (self.us - self.all_but_kings()).bits();
-        let king_goals = Bitboard::from_bits(king << 2 | king >> 2) | self.us;
-
-        let goals = if self.pawns.intersects(from) { pawn_goals } else { Bitboard::EMPTY }
-            | if from.bits() == king { king_goals } else { Bitboard::EMPTY };
-        goals.intersects(to)
+        let king = (self.marks & self.us) - self.straight;
+        let two_away = Bitboard::from_bits(king.bits() << 2 | king.bits() >> 2);
+        let castling = if self.counters.chess960() {
+            self.marks & self.us
+        } else {
+            king | (two_away - self.us)
+        };
+        self.pawns & self.us | (pawn_goals - self.us) | castling
     }
 
     /// Castling, promotion, en passant, and the double step that allows it.
     #[inline(never)]
     fn after_rare(&self, mv: Move) -> Self {
         let (from, to) = (mv.from(), mv.to());
-        if let Some(castling) = self.castling_of(mv) {
-            let mut next = self.carried(from.into(), Bitboard::EMPTY);
-            next.straight = (next.straight - castling.rook_from.into()) | castling.rook_to.into();
-            next.them = (next.them - castling.rook_from.into())
-                | castling.rook_to.into()
-                | castling.king_to.into();
-            return next;
+        if let Some(Castling { king_to, rook_from, rook_to, .. }) = self.castling_of(mv) {
+            let men = (self.us - from.into() - rook_from.into()) | king_to.into() | rook_to.into();
+            return Self {
+                straight: (self.straight - rook_from.into()) | rook_to.into(),
+                us: self.them,
+                them: men,
+                marks: self.marks & self.them,
+                counters: self.counters.next(false),
+                ..*self
+            };
         }
-        let mut next = self.carried(from.into(), to.into());
+        let mut next = self.carried(from, to);
         if let Some(promotion) = mv.promotion() {
             next.pawns.remove(to);
             next.add_role(to, promotion.role());
-        } else if self.marks.contains(to) {
+        } else if self.pawns.contains(from) && self.marks.contains(to) {
             next.pawns.remove(en_passant_victim(to));
             next.us.remove(en_passant_victim(to));
         } else if from.index() ^ to.index() == 16 {

@@ -96,7 +96,7 @@ impl Position {
 
         let Some(role) = pattern.role else {
             let (from, to) = only(pattern.from).zip(only(pattern.to)).ok_or(Illegal::NullMove)?;
-            let to_own_rook = from == self.king(self.turn()) && (self.marks & self.us).contains(to);
+            let to_own_rook = from == self.king(self.turn()) && self.castlers(self.us).contains(to);
             return attempt(from, if to_own_rook { self.castling_move(from, to).to() } else { to });
         };
         let mut found = None;

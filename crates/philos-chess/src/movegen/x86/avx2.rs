@@ -12,7 +12,10 @@ use core::{
 
 use philos_core::board::Bitboard;
 
-use super::lanes::{Cpu, Lanes, Survey};
+use super::{
+    by_words,
+    lanes::{Cpu, Lanes, Survey},
+};
 use crate::{Moves, Position, movegen::list};
 
 cpufeatures::new!(features, "avx2", "bmi1", "bmi2", "popcnt");
@@ -30,7 +33,12 @@ impl Avx2 {
     pub(super) fn list<const CAPTURES: bool>(self, position: &Position, moves: &mut Moves) {
         #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
         fn tuned<const CAPTURES: bool>(cpu: Avx2, position: &Position, moves: &mut Moves) {
-            list::write::<CAPTURES>(position, &Survey::of(cpu, position).threats, moves);
+            let position = &by_words(position);
+            list::write::<CAPTURES>(
+                position,
+                &Survey::of(cpu, position).look_for_check(position).threats,
+                moves,
+            );
         }
         // SAFETY: `self` is the proof.
         unsafe { tuned::<CAPTURES>(self, position, moves) }
@@ -40,6 +48,15 @@ impl Avx2 {
     pub(super) fn count(self, position: &Position) -> usize {
         #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
         fn tuned(cpu: Avx2, position: &Position) -> usize {
+            let copy = &by_words(position);
+            let survey = Survey::of(cpu, copy);
+            if survey.is_plain(copy) { survey.count_plain(copy) } else { rare(cpu, position) }
+        }
+        /// Starts afresh, so that the common case has the registers to itself.
+        #[cold]
+        #[inline(never)]
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn rare(cpu: Avx2, position: &Position) -> usize {
             Survey::of(cpu, position).count(position)
         }
         // SAFETY: `self` is the proof.

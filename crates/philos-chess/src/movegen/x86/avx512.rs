@@ -13,7 +13,10 @@ use core::{
 
 use philos_core::board::{Bitboard, Square};
 
-use super::lanes::{Cpu, Lanes, Survey};
+use super::{
+    by_words,
+    lanes::{Cpu, Lanes, Survey},
+};
 use crate::{
     Move, Moves, Position,
     movegen::{
@@ -49,9 +52,14 @@ impl Avx512 {
     pub(super) fn list<const CAPTURES: bool>(self, position: &Position, moves: &mut Moves) {
         #[target_feature(enable = "avx512bw,avx512vl,avx512vbmi2,avx512vpopcntdq,bmi1,bmi2,popcnt")]
         fn tuned<const CAPTURES: bool>(cpu: Avx512, position: &Position, moves: &mut Moves) {
+            let position = &by_words(position);
             moves.clear();
             let mut out = Compressor { slots: moves.spare_capacity_mut(), len: 0 };
-            list::write::<CAPTURES>(position, &Survey::of(cpu, position).threats, &mut out);
+            list::write::<CAPTURES>(
+                position,
+                &Survey::of(cpu, position).look_for_check(position).threats,
+                &mut out,
+            );
             let len = out.len;
             // SAFETY: a `Compressor` keeps its first `len` slots initialised.
             unsafe { moves.set_len(len) };
@@ -64,6 +72,15 @@ impl Avx512 {
     pub(super) fn count(self, position: &Position) -> usize {
         #[target_feature(enable = "avx512bw,avx512vl,avx512vbmi2,avx512vpopcntdq,bmi1,bmi2,popcnt")]
         fn tuned(cpu: Avx512, position: &Position) -> usize {
+            let copy = &by_words(position);
+            let survey = Survey::of(cpu, copy);
+            if survey.is_plain(copy) { survey.count_plain(copy) } else { rare(cpu, position) }
+        }
+        /// Starts afresh, so that the common case has the registers to itself.
+        #[cold]
+        #[inline(never)]
+        #[target_feature(enable = "avx512bw,avx512vl,avx512vbmi2,avx512vpopcntdq,bmi1,bmi2,popcnt")]
+        fn rare(cpu: Avx512, position: &Position) -> usize {
             Survey::of(cpu, position).count(position)
         }
         // SAFETY: `self` is the proof.

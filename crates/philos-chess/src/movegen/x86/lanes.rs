@@ -6,9 +6,14 @@
 
 use core::ops::{BitAnd, BitOr, Sub};
 
-use philos_core::board::{Bitboard, Direction, Square};
+use philos_core::board::{Bitboard, Direction, Rank, Square};
 
-use crate::{Position, attacks::KNIGHT_LEAPS, movegen::threats::Threats};
+use crate::{
+    Position,
+    attacks::{self, KNIGHT_LEAPS},
+    movegen::{pawns, threats::Threats},
+    position::HOME_RANKS,
+};
 
 /// Proof that the processor has a set of vector instructions.
 pub(super) trait Cpu: Copy {
@@ -104,51 +109,107 @@ impl<C: Cpu> Open<C> {
     }
 }
 
+/// Where the pawns of one colour can arrive, in the lanes of [`SLIDE`].
+#[repr(align(64))]
+struct PawnLanes {
+    captures: [u64; 8],
+    steps: [u64; 8],
+    /// Where a single step may be followed by a second.
+    halfway: [u64; 8],
+}
+
+static PAWNS: [PawnLanes; 2] = {
+    const fn lanes(forward: usize, halfway: Rank) -> PawnLanes {
+        let mut lanes = PawnLanes { captures: [0; 8], steps: [0; 8], halfway: [0; 8] };
+        lanes.steps[forward] = SLIDE.arrivals[forward];
+        lanes.halfway[forward] = Bitboard::rank(halfway).bits();
+        lanes.captures[forward + 1] = SLIDE.arrivals[forward + 1];
+        lanes.captures[forward + 3] = SLIDE.arrivals[forward + 3];
+        lanes
+    }
+    [lanes(0, Rank::Third), lanes(4, Rank::Sixth)]
+};
+
 pub(super) struct Survey<C: Cpu> {
+    /// As if there were no check, until [`look_for_check`](Self::look_for_check).
     pub(super) threats: Threats,
     open: Open<C>,
-    /// Our sliders that are free to move in each direction.
+    /// The sliders of both sides that go each way.
     sliders: C::Lanes,
+    king_rays: C::Lanes,
+    /// Our men that no pin keeps from going each way.
+    free: C::Lanes,
 }
 
 impl<C: Cpu> Survey<C> {
     #[inline(always)]
     pub(super) fn of(cpu: C, position: &Position) -> Self {
-        let king = position.us - position.all_but_kings();
         let (us, them) = (cpu.splat(position.us), cpu.splat(position.them));
         let open = Open::new(cpu, position.occupied());
         let sliders = cpu.alternate(position.straight, position.slanted);
-
         let enemy_rays = open.rays(sliders & them);
-        let king_rays = open.rays(cpu.splat(king));
-        let leaps = LEAP.take(cpu, cpu.splat(position.knights) & them);
+        let king_rays = open.rays(cpu.splat(position.us - position.all_but_kings()));
+
+        let enemy_pawns = cpu.load(PAWNS[(!position.turn()).index()].captures);
+        let danger = enemy_rays
+            | LEAP.take(cpu, cpu.splat(position.knights & position.them))
+            | cpu.splat(position.pawns & position.them).shift(SLIDE.by) & enemy_pawns;
         let mut threats = Threats {
             king: position.king_among(position.us),
-            danger: (enemy_rays | leaps).union() | Threats::near_danger(position),
+            danger: danger.union() | attacks::king(position.king_among(position.them)),
             targets: !position.us,
             pinned: Bitboard::EMPTY,
         };
-        let mut free = sliders & us;
 
-        let pins = king_rays & enemy_rays.reverse() & us;
+        let (pins, mut free) = (king_rays & enemy_rays.reverse() & us, us);
         if !pins.is_empty() {
             threats.pinned = pins.union();
-            free = free - (cpu.splat(threats.pinned) - (pins | pins.reverse()));
+            free = (us - cpu.splat(threats.pinned)) | pins | pins.reverse();
         }
-        let (near, far) =
-            (Threats::near_checkers(position, threats.king), king_rays & sliders & them);
-        if !(near.is_empty() & far.is_empty()) {
-            threats.answer(position, near | far.union());
-        }
-        Self { threats, open, sliders: free }
+        Self { threats, open, sliders, king_rays, free }
+    }
+
+    /// Whether there is neither a check nor a capture en passant, as in most positions.
+    #[inline(always)]
+    pub(super) fn is_plain(&self, position: &Position) -> bool {
+        !self.threats.danger.contains(self.threats.king) && position.en_passant().is_none()
     }
 
     #[inline(always)]
-    pub(super) fn count(&self, position: &Position) -> usize {
-        let (cpu, threats) = (self.open.0, &self.threats);
+    pub(super) fn look_for_check(mut self, position: &Position) -> Self {
+        if self.threats.danger.contains(self.threats.king) {
+            let far = (self.king_rays & self.sliders).union() & position.them;
+            self.threats
+                .answer(position, far | Threats::near_checkers(position, self.threats.king));
+        }
+        self
+    }
+
+    #[inline(always)]
+    pub(super) fn count(self, position: &Position) -> usize {
+        self.look_for_check(position).count_plain(position) + pawns::en_passant(position).len()
+    }
+
+    /// Counts all but the captures en passant.
+    #[inline(always)]
+    pub(super) fn count_plain(&self, position: &Position) -> usize {
+        let (Open(cpu, [empty, ..]), threats) = (self.open, &self.threats);
         let targets = cpu.splat(threats.targets);
         let leaps = LEAP.take(cpu, cpu.splat((position.knights & position.us) - threats.pinned));
-        (self.open.rays(self.sliders) & targets).count_with(leaps & targets)
-            + threats.count_king_and_pawns(position)
+
+        // A pawn stands in the way of any ray that could share a lane and a square with its moves.
+        let lanes = &PAWNS[position.turn().index()];
+        let goals =
+            cpu.load(lanes.steps) & empty | cpu.load(lanes.captures) & cpu.splat(position.them);
+        let single = (cpu.splat(position.pawns) & self.free).shift(SLIDE.by) & goals;
+        let double = (single & cpu.load(lanes.halfway)).shift(SLIDE.by) & empty;
+        let moves = (self.open.rays(self.sliders & self.free) | single | double) & targets;
+
+        let mut count = moves.count_with(leaps & targets) + threats.count_king_moves(position);
+        let promotions = single & targets & cpu.splat(HOME_RANKS);
+        if !promotions.is_empty() {
+            count += 3 * promotions.count_with(cpu.splat(Bitboard::EMPTY));
+        }
+        count
     }
 }

@@ -8,18 +8,51 @@ mod avx2;
 mod avx512;
 mod lanes;
 
+use core::mem::MaybeUninit;
+
 use self::{avx2::Avx2, avx512::Avx512};
 use super::{Moves, portable};
 use crate::Position;
 
 #[inline]
-pub(super) fn list<const CAPTURES: bool>(position: &Position, moves: &mut Moves) {
-    if let Some(cpu) = Avx512::detect() {
-        cpu.list::<CAPTURES>(position, moves);
-    } else if let Some(cpu) = Avx2::detect() {
-        cpu.list::<CAPTURES>(position, moves);
-    } else {
-        portable::list::<CAPTURES>(position, moves);
+pub(super) fn list<const CAPTURES: bool>(position: &Position) -> Moves {
+    #[inline(never)]
+    fn fill<const CAPTURES: bool>(position: &Position, place: &mut MaybeUninit<Moves>) {
+        if let Some(cpu) = Avx512::detect() {
+            cpu.list::<CAPTURES>(position, place.write(Moves::new()));
+        } else if let Some(cpu) = Avx2::detect() {
+            cpu.list::<CAPTURES>(position, place.write(Moves::new()));
+        } else {
+            place.write(portable::list::<CAPTURES>(position));
+        }
+    }
+    // Only a list that is untouched before the call is built in the caller's place. Any other
+    // is copied there afterwards, with all its empty slots.
+    let mut place = MaybeUninit::uninit();
+    fill::<CAPTURES>(position, &mut place);
+    // SAFETY: every branch of `fill` writes to `place`.
+    unsafe { place.assume_init() }
+}
+
+/// A copy of `position`, read one word at a time.
+///
+/// The caller has usually just written it in small pieces. The compiler would read it with one
+/// wide load, which cannot take its data from those stores and waits until all have retired.
+#[inline(always)]
+fn by_words(position: &Position) -> Position {
+    fn word<T: Copy>(field: &T) -> T {
+        // SAFETY: a reference is valid for reads, and `T` is `Copy`.
+        unsafe { core::ptr::read_volatile(field) }
+    }
+    Position {
+        pawns: word(&position.pawns),
+        knights: word(&position.knights),
+        slanted: word(&position.slanted),
+        straight: word(&position.straight),
+        us: word(&position.us),
+        them: word(&position.them),
+        marks: word(&position.marks),
+        counters: word(&position.counters),
     }
 }
 
@@ -50,11 +83,13 @@ mod tests {
     #[test]
     fn every_path_gives_the_same_moves_in_the_same_order() {
         macro_rules! answers {
-            ($position:ident, $($path:tt)+) => {(
-                listed(|moves| $($path)+ list::<false>(&$position, moves)),
-                listed(|moves| $($path)+ list::<true>(&$position, moves)),
-                $($path)+ count(&$position),
-            )};
+            ($cpu:ident, $position:ident) => {
+                (
+                    listed(|moves| $cpu.list::<false>(&$position, moves)),
+                    listed(|moves| $cpu.list::<true>(&$position, moves)),
+                    $cpu.count(&$position),
+                )
+            };
         }
         let files = [
             include_str!("../../../tests/data/perft.tsv"),
@@ -64,13 +99,17 @@ mod tests {
         for row in files.iter().flat_map(|file| file.lines().skip(1)) {
             let mut position: Position = row.split('\t').next().unwrap().parse().unwrap();
             for _ in 0..100 {
-                let expected = answers!(position, portable::);
+                let expected = (
+                    portable::list::<false>(&position),
+                    portable::list::<true>(&position),
+                    portable::count(&position),
+                );
                 assert_eq!(expected.0.len(), expected.2, "{position}");
                 if let Some(cpu) = Avx2::detect() {
-                    assert_eq!(answers!(position, cpu.), expected, "AVX2: {position}");
+                    assert_eq!(answers!(cpu, position), expected, "AVX2: {position}");
                 }
                 if let Some(cpu) = Avx512::detect() {
-                    assert_eq!(answers!(position, cpu.), expected, "AVX-512: {position}");
+                    assert_eq!(answers!(cpu, position), expected, "AVX-512: {position}");
                 }
                 let Some(&mv) = rng.choose(&expected.0) else { break };
                 position.advance(mv);
