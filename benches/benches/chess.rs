@@ -4,9 +4,11 @@
 use std::{fmt::Write, hint::black_box};
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use philos::{
+    Rng,
+    chess::{Move, Position},
+};
 use philos_benches::chess_positions::POSITIONS;
-use philos_chess::{Move, Position};
-use philos_core::Rng;
 use philos_examples::perft;
 
 /// Positions along random games, each with the move made there. There are too many for the

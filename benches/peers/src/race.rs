@@ -14,6 +14,8 @@ pub type Entrant<'a> = (&'static str, Box<dyn FnMut() -> u64 + 'a>);
 /// One row of a table. Philos comes first among the entrants.
 pub struct Work<'a> {
     pub name: String,
+    /// By what fraction another library's count may differ from ours: 0 unless it is known to be inexact.
+    pub tolerance: f64,
     pub entrants: Vec<Entrant<'a>>,
 }
 
@@ -23,7 +25,7 @@ pub struct Work<'a> {
 pub fn table<'a>(title: &str, settings: &Settings, rows: impl IntoIterator<Item = Work<'a>>) {
     let mut all_speeds: Vec<Vec<f64>> = Vec::new();
     let mut ratios = Vec::new();
-    for Work { name, mut entrants } in rows {
+    for Work { name, tolerance, mut entrants } in rows {
         let wanted =
             |name: &str| settings.only.is_empty() || settings.only.iter().any(|only| only == name);
         entrants.retain(|(library, _)| *library == "Philos" || wanted(library));
@@ -32,7 +34,7 @@ pub fn table<'a>(title: &str, settings: &Settings, rows: impl IntoIterator<Item 
             println!("\n| {title} | {} | Philos ÷ fastest other |", names.join(" | "));
             println!("|---|{}", "--:|".repeat(names.len() + 1));
         }
-        let speeds = median_speeds(&mut entrants, settings.rounds);
+        let speeds = median_speeds(&mut entrants, settings.rounds, tolerance);
         let ratio = speeds[0] / speeds[1..].iter().copied().fold(f64::NAN, f64::max);
         print_row(&name, &speeds, ratio);
         all_speeds.push(speeds);
@@ -45,7 +47,7 @@ pub fn table<'a>(title: &str, settings: &Settings, rows: impl IntoIterator<Item 
     }
 }
 
-fn median_speeds(entrants: &mut [Entrant<'_>], rounds: u8) -> Vec<f64> {
+fn median_speeds(entrants: &mut [Entrant<'_>], rounds: u8, tolerance: f64) -> Vec<f64> {
     let mut speeds = vec![Vec::new(); entrants.len()];
     let mut ours = None;
     for _ in 0..rounds {
@@ -53,11 +55,9 @@ fn median_speeds(entrants: &mut [Entrant<'_>], rounds: u8) -> Vec<f64> {
             let start = ProcessTime::now();
             let produced = work();
             speeds.push(produced as f64 / start.elapsed().as_secs_f64() / 1e6);
-            assert_eq!(
-                produced,
-                *ours.get_or_insert(produced),
-                "{library} did other work than Philos"
-            );
+            let ours = *ours.get_or_insert(produced);
+            let alike = produced.abs_diff(ours) as f64 <= ours as f64 * tolerance;
+            assert!(alike, "{library} counts {produced}, and Philos {ours}");
         }
     }
     let median = |mut speeds: Vec<f64>| {
@@ -73,6 +73,9 @@ fn geometric_mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
 }
 
 fn print_row(name: &str, speeds: &[f64], ratio: f64) {
-    let cells: Vec<_> = speeds.iter().map(|speed| format!("{speed:.0}")).collect();
+    let cells: Vec<_> = speeds
+        .iter()
+        .map(|speed| format!("{speed:.*}", if *speed < 10.0 { 2 } else { 0 }))
+        .collect();
     println!("| {name} | {} | {ratio:.2} |", cells.join(" | "));
 }

@@ -1,4 +1,4 @@
-use philos_core::board::Square;
+use philos_core::{Refusal, board::Square};
 
 use crate::{Role, Wing};
 
@@ -7,6 +7,9 @@ use crate::{Role, Wing};
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message explains its fields")]
 pub enum Illegal {
+    /// A reason that all games share.
+    #[error(transparent)]
+    Common(#[from] Refusal),
     /// The move starts on an empty square.
     #[error("there is no piece on {0}")]
     NoPiece(Square),
@@ -64,4 +67,12 @@ pub enum Illegal {
     /// The text passes the turn: `--`, `Z0` or `0000`.
     #[error("a null move is not legal: you cannot pass")]
     NullMove,
+    /// A draw is claimed by the player who is not to move.
+    #[error("only the player to move may claim a draw")]
+    ClaimOutOfTurn,
+    /// A draw is claimed without grounds.
+    #[error(
+        "a claim needs the same position a third time, or 50 moves each without a capture or pawn move"
+    )]
+    NothingToClaim,
 }

@@ -1,6 +1,6 @@
 use core::{fmt, ops::Not, str::FromStr};
 
-use philos_core::{SyntaxError, board::Rank, text};
+use philos_core::{Player, SyntaxError, board::Rank, text};
 
 /// One of the two sides. It is written `white` or `black`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
@@ -19,6 +19,18 @@ impl Color {
     #[inline]
     pub const fn index(self) -> usize {
         self as usize
+    }
+
+    /// Its player: 0 for White and 1 for Black.
+    #[inline]
+    pub const fn player(self) -> Player {
+        Player(self as u8)
+    }
+
+    /// The side of `player`, if that is 0 or 1.
+    #[inline]
+    pub fn of(player: Player) -> Option<Self> {
+        Self::ALL.get(player.index()).copied()
     }
 
     /// The rank on which its king starts.

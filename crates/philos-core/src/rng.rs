@@ -10,6 +10,7 @@ use crate::Seed;
 /// The ChaCha20 streams of one seed. What is drawn from one tells nothing about another.
 #[derive(Clone, Copy)]
 pub(crate) enum Stream {
+    Chance = 0,
     General = 1,
     Children = 2,
 }
@@ -105,6 +106,41 @@ impl Rng {
 impl fmt::Debug for Rng {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Rng(..)")
+    }
+}
+
+/// The dice and cards of one seed, as a table plays them.
+///
+/// Chance event number *n* of a game takes the *n*-th 128 bits of the seed's ChaCha20 stream 0, as
+/// a little-endian fraction of the outcomes. So it does not depend on how earlier events were
+/// picked, and neither undo nor reloading changes it. No outcome is off by more than 2⁻¹²⁸.
+#[derive(Clone, Debug)]
+pub struct ChanceStream {
+    rng: Rng,
+    next: u64,
+}
+
+impl ChanceStream {
+    /// The stream of `seed`, at its first event.
+    pub fn new(seed: impl Into<Seed>) -> Self {
+        Self { rng: Rng::on(seed.into(), Stream::Chance, 0), next: 0 }
+    }
+
+    /// Goes to chance event number `event`, from 0.
+    #[inline]
+    pub fn seek(&mut self, event: u64) {
+        if event != self.next {
+            self.rng.0.set_word_pos(u128::from(event) * 4);
+            self.next = event;
+        }
+    }
+
+    /// The outcome of the next chance event, which has so many `outcomes`.
+    #[inline]
+    pub fn pick(&mut self, outcomes: u64) -> u64 {
+        self.next = self.next.wrapping_add(1);
+        let [low, high] = [(); 2].map(|()| u128::from(self.rng.next_u64()) * u128::from(outcomes));
+        ((high + (low >> 64)) >> 64) as u64
     }
 }
 

@@ -26,6 +26,7 @@ fn entrant<P: 'static>(
 pub fn run(settings: &Settings) {
     let counted = positions::POSITIONS.map(|(name, fen, depth)| Work {
         name: format!("{name}, depth {depth}"),
+        tolerance: 0.0,
         entrants: vec![
             entrant("Philos", fen.parse().ok(), depth, |p, d| perft::counting(p, d as u8)),
             entrant("gigachess", giga::parse(fen), depth, |p, d| p.perft(d)),
@@ -40,6 +41,7 @@ pub fn run(settings: &Settings) {
     let made = positions::POSITIONS.map(|(name, fen, depth)| (name, fen, depth - 1)).map(
         |(name, fen, depth)| Work {
             name: format!("{name}, depth {depth}"),
+            tolerance: 0.0,
             entrants: vec![
                 entrant("Philos", fen.parse().ok(), depth, |p, d| perft::playing(p, d as u8)),
                 entrant("gigachess", giga::parse(fen), depth, giga::full),

@@ -41,4 +41,9 @@ impl Position {
         start.marks = start.by_role(Role::Rook) | start.by_role(Role::King);
         Some(start)
     }
+
+    /// The same position as one of Chess960.
+    pub(crate) fn with_chess960_castling(self) -> Self {
+        Self { counters: Counters::new(self.counters.ply(), self.halfmove_clock(), true), ..self }
+    }
 }

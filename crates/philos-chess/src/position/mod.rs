@@ -2,7 +2,7 @@
 
 mod builder;
 mod chess960;
-mod counters;
+pub(crate) mod counters;
 mod effect;
 mod key;
 mod legality;

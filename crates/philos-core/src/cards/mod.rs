@@ -1,5 +1,5 @@
 //! Playing cards: one [`Card`], a [`CardSet`] in one word, a [`CardBag`] in which cards may
-//! repeat, and the [`Pack`] that they come from.
+//! repeat, and the [`Pack`] that they come from. [`Dealt`] and [`Held`] are for writing a card game.
 //!
 //! ```
 //! use philos_core::{Rng, cards::{CardSet, Pack, Suit}};
@@ -15,10 +15,14 @@
 
 mod bag;
 mod card;
+mod dealt;
+mod held;
 mod pack;
 mod set;
 
 pub use bag::{CardBag, CardBagIter};
 pub use card::{Card, Rank, Suit};
+pub use dealt::{Dealt, Misdeal};
+pub use held::Held;
 pub use pack::{Deck, Pack};
 pub use set::{CardSet, CardSetIter};

@@ -31,6 +31,13 @@ impl SyntaxError {
         Self { offset: self.offset.saturating_add(bytes), ..self }
     }
 
+    /// Of this error and `other`, from two ways of reading one text, the one that got further;
+    /// this one if neither did.
+    #[must_use]
+    pub fn or_further(self, other: Self) -> Self {
+        if other.offset > self.offset { other } else { self }
+    }
+
     /// What should have stood there, in words.
     pub fn expected(&self) -> &'static str {
         self.expected

@@ -1,25 +1,23 @@
-use core::fmt;
+use core::fmt::{self, Write};
 
-const CAPACITY: usize = 30;
-
-/// The beginning of some input, kept inline so that an error can quote it.
+/// The beginning of some text, kept inline so that an error can quote it.
 ///
-/// It holds up to 30 bytes. It prints with `…` if the input was longer, and with control
-/// characters escaped, so that it is always one short line.
+/// It holds up to `N` bytes, at most 255. It prints with `…` if the text was longer, and with
+/// control characters escaped, so that it is always one short line.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Excerpt {
-    bytes: [u8; CAPACITY],
+pub struct Excerpt<const N: usize = 30> {
+    bytes: [u8; N],
     len: u8,
     cut: bool,
 }
 
-impl Excerpt {
+impl<const N: usize> Excerpt<N> {
     /// Keeps as much of `text` as fits.
-    pub fn new(text: &str) -> Self {
-        let len = (0..=text.len().min(CAPACITY)).rfind(|&i| text.is_char_boundary(i)).unwrap_or(0);
-        let mut bytes = [0; CAPACITY];
-        bytes[..len].copy_from_slice(&text.as_bytes()[..len]);
-        Self { bytes, len: len as u8, cut: len < text.len() }
+    pub fn new(text: impl fmt::Display) -> Self {
+        const { assert!(N <= u8::MAX as usize) };
+        let mut filling = Filling(Self { bytes: [0; N], len: 0, cut: false });
+        filling.0.cut = write!(filling, "{text}").is_err();
+        filling.0
     }
 
     /// What was kept.
@@ -28,13 +26,30 @@ impl Excerpt {
     }
 }
 
-impl fmt::Display for Excerpt {
+struct Filling<const N: usize>(Excerpt<N>);
+
+impl<const N: usize> Write for Filling<N> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let room = &mut self.0.bytes[usize::from(self.0.len)..];
+        let fits =
+            (0..=text.len().min(room.len())).rfind(|&i| text.is_char_boundary(i)).unwrap_or(0);
+        room[..fits].copy_from_slice(&text.as_bytes()[..fits]);
+        self.0.len += fits as u8;
+        if fits == text.len() { Ok(()) } else { Err(fmt::Error) }
+    }
+}
+
+impl<const N: usize> fmt::Display for Excerpt<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for c in self.as_str().chars() {
-            if c.is_control() { write!(f, "{}", c.escape_default()) } else { write!(f, "{c}") }?;
+            if c.is_control() { write!(f, "{}", c.escape_default()) } else { f.write_char(c) }?;
         }
         f.write_str(if self.cut { "…" } else { "" })
     }
 }
 
-crate::debug_as_text!(Excerpt);
+impl<const N: usize> fmt::Debug for Excerpt<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\"{self}\"")
+    }
+}

@@ -19,7 +19,7 @@ pub fn trim(text: &str) -> &str {
 }
 
 #[inline]
-fn is_blank(c: char) -> bool {
+pub(crate) fn is_blank(c: char) -> bool {
     c.is_whitespace() || c == '\u{feff}'
 }
 
@@ -27,6 +27,12 @@ fn is_blank(c: char) -> bool {
 #[inline]
 pub const fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+}
+
+/// Whether `typed` is `name`, in any letter case, and with any dash or `_` for a hyphen.
+pub fn is_name(typed: &str, name: &str) -> bool {
+    let plain = |c: char| if is_dash(c) || c == '_' { '-' } else { c.to_ascii_lowercase() };
+    typed.chars().map(plain).eq(name.chars().map(plain))
 }
 
 /// The one character of `text`.

@@ -1,0 +1,58 @@
+//! The `philos` program.
+
+mod games;
+mod perft;
+mod pipe;
+mod progress;
+mod replay;
+mod seat;
+mod setup;
+mod sim;
+
+use std::{
+    error::Error,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::Parser;
+
+/// Rules engines for a box of table games.
+///
+/// The exit status is 0 on success, 1 for bad input or an illegal game, and 2 for a wrong command line.
+#[derive(Parser)]
+#[command(name = "philos", version)]
+enum Command {
+    Games(games::Args),
+    Perft(perft::Args),
+    Sim(sim::Args),
+    Replay(replay::Args),
+    /// Host a game for another program: one JSON request a line in, one reply a line out
+    #[command(after_help = pipe::HELP)]
+    Pipe,
+}
+
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+fn main() -> ExitCode {
+    let out = &mut io::stdout().lock();
+    let outcome = match Command::parse() {
+        Command::Games(args) => games::run(&args, out),
+        Command::Perft(args) => perft::run(&args, out),
+        Command::Sim(args) => sim::run(&args, out),
+        Command::Replay(args) => replay::run(&args, out),
+        Command::Pipe => pipe::run(&mut io::stdin().lock(), out),
+    };
+    match outcome.and_then(|()| Ok(out.flush()?)) {
+        // Whoever read the output has all that they wanted, as with `| head`.
+        Err(error)
+            if error
+                .downcast_ref()
+                .is_none_or(|e: &io::Error| e.kind() != io::ErrorKind::BrokenPipe) =>
+        {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}

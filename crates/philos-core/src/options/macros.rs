@@ -1,0 +1,199 @@
+/// Defines a game's options: a struct with public fields that implements [`Options`](crate::Options).
+///
+/// Each field has a doc comment, which is its help; a type that is a
+/// [`Value`](crate::options::Value); the book's value; and perhaps a range. Its name in text has
+/// hyphens for underscores. There may be up to 64 fields. Two closures may follow the struct:
+///
+/// - `defaults` sets those options that were not given and whose default depends on others;
+/// - `check` refuses what cannot be played together.
+///
+/// ```
+/// use philos_core::{Options, RulesError, choices, options};
+///
+/// choices! {
+///     /// Who wins.
+///     pub enum Goal {
+///         /// Whoever takes the last match.
+///         Last = "last",
+///         /// Whoever does not.
+///         NotLast = "not-last",
+///     }
+/// }
+///
+/// options! {
+///     /// The options of Nim.
+///     pub struct Rules {
+///         /// How many matches there are.
+///         matches: u8 = 21, in 1..=100;
+///         /// The most that one move takes. It is 2 by default with `goal=not-last`.
+///         most_taken: u8 = 3, in 1..=9;
+///         /// Who wins.
+///         goal: Goal = Goal::Last;
+///     }
+///     defaults: |rules, given| {
+///         if rules.goal == Goal::NotLast && !given.has("most-taken") {
+///             rules.most_taken = 2;
+///         }
+///     };
+///     check: |rules| RulesError::unless(rules.most_taken <= rules.matches, "most-taken", "it exceeds `matches`");
+/// }
+///
+/// let rules: Rules = "Goal=not-last matches=21".parse()?;
+/// assert_eq!((rules.most_taken, rules.to_string().as_str()), (2, "goal=not-last"));
+/// assert_eq!(Rules::list()[0].help(), "How many matches there are.");
+///
+/// let error = "matches=0".parse::<Rules>().unwrap_err();
+/// assert_eq!(error.to_string(), "option `matches` takes 1 to 100, not `0`");
+/// # Ok::<(), RulesError>(())
+/// ```
+#[macro_export]
+macro_rules! options {
+    (
+        $(#[$meta:meta])*
+        $vis:vis struct $name:ident {
+            $(
+                $(#[doc = $doc:literal])+
+                $field:ident: $type:ty = $default:expr $(, in $least:literal ..= $most:expr)?;
+            )*
+        }
+        $(defaults: $defaults:expr;)?
+        $(check: $check:expr;)?
+    ) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+        #[non_exhaustive]
+        $vis struct $name {
+            $($(#[doc = $doc])+ pub $field: $type,)*
+        }
+
+        #[allow(unused_variables, unused_imports, dead_code, non_camel_case_types)]
+        const _: () = {
+            use ::core::{fmt, result::Result};
+            use $crate::__private::Fields;
+
+            enum __Index {
+                $($field,)*
+            }
+
+            assert!(<$name as Fields>::LIST.len() <= 64, "a game has at most 64 options");
+
+            impl Fields for $name {
+                const LIST: &'static [$crate::options::OptionInfo] = &[$($crate::options::OptionInfo::__new(
+                    {
+                        const NAME: [u8; stringify!($field).len()] = $crate::__private::kebab_case(stringify!($field));
+                        match ::core::str::from_utf8(&NAME) {
+                            Ok(name) => name,
+                            Err(_) => unreachable!(),
+                        }
+                    },
+                    concat!($($doc),+),
+                    <$type as $crate::options::Value>::VALUES$(.with_range($least, $most))?,
+                )),*];
+
+                fn read_field(&mut self, index: usize, text: &str) -> bool {
+                    $(if index == __Index::$field as usize {
+                        return $crate::options::Value::read(text).map(|value| self.$field = value).is_some();
+                    })*
+                    false
+                }
+
+                fn write_field(&self, index: usize, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                    $(if index == __Index::$field as usize {
+                        return $crate::options::Value::write(&self.$field, f);
+                    })*
+                    Ok(())
+                }
+
+                fn copy_field(&mut self, index: usize, from: &Self) {
+                    $(if index == __Index::$field as usize {
+                        self.$field = from.$field;
+                    })*
+                }
+
+                fn field_is_valid(&self, index: usize) -> bool {
+                    $(if index == __Index::$field as usize {
+                        return $crate::options::Value::is_among(&self.$field, &Self::LIST[index].values());
+                    })*
+                    false
+                }
+
+                fn fill_defaults(&mut self, given: $crate::options::Given) {
+                    $(
+                        let fill: fn(&mut Self, $crate::options::Given) = $defaults;
+                        fill(self, given);
+                    )?
+                }
+
+                fn check_together(&self) -> Result<(), $crate::RulesError> {
+                    $(
+                        let check: fn(&Self) -> Result<(), $crate::RulesError> = $check;
+                        check(self)?;
+                    )?
+                    Ok(())
+                }
+            }
+
+            impl $crate::Options for $name {}
+
+            #[allow(clippy::derivable_impls)]
+            impl ::core::default::Default for $name {
+                fn default() -> Self {
+                    Self { $($field: $default,)* }
+                }
+            }
+
+            impl fmt::Display for $name {
+                fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                    $crate::__private::write_options(self, f)
+                }
+            }
+
+            impl ::core::str::FromStr for $name {
+                type Err = $crate::RulesError;
+
+                fn from_str(text: &str) -> Result<Self, $crate::RulesError> {
+                    $crate::__private::read_options(text)
+                }
+            }
+        };
+
+        $crate::serde_as_text!($name);
+    };
+}
+
+/// Defines an enum for an option that is one of some words. See [`options!`](crate::options!).
+#[macro_export]
+macro_rules! choices {
+    (
+        $(#[$meta:meta])*
+        $vis:vis enum $name:ident {
+            $($(#[$variant_meta:meta])* $variant:ident = $word:literal),+ $(,)?
+        }
+    ) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+        #[non_exhaustive]
+        $vis enum $name {
+            $($(#[$variant_meta])* $variant,)+
+        }
+
+        impl $crate::options::Value for $name {
+            const VALUES: $crate::options::Values = $crate::options::Values::words(&[$($word),+]);
+
+            fn read(text: &str) -> ::core::option::Option<Self> {
+                let index = Self::VALUES.words.iter().position(|word| $crate::text::is_name(text, word))?;
+                Some([$(Self::$variant),+][index])
+            }
+
+            fn write(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                f.write_str(Self::VALUES.words[*self as usize])
+            }
+        }
+
+        impl ::core::fmt::Display for $name {
+            fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                $crate::options::Value::write(self, f)
+            }
+        }
+    };
+}

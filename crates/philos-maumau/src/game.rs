@@ -1,0 +1,191 @@
+use philos_core::{
+    Event, EventOf, Game, Invalid, Options, PerPlayer, Places, Player, Rng, RulesError, Scores,
+    Secret, Turn, Viewer,
+    cards::{Card, Dealt, Held},
+    declarations::Forfeit,
+    rounds::{Ending, Tally},
+};
+
+use crate::{
+    Declaration, Illegal, MOST_PLAYERS, Move, Moves, RoundResult, Rules, View, imagine,
+    round::Round,
+};
+
+/// A game of Mau-Mau, round after round until its limit.
+#[derive(Clone, PartialEq, Eq, Hash, Debug)]
+pub struct MauMau {
+    rules: Rules,
+    round: Round,
+    tally: Tally<MOST_PLAYERS>,
+    last_round: Option<RoundResult>,
+    ending: Option<Ending>,
+}
+
+impl MauMau {
+    fn finish_round(&mut self, result: RoundResult) {
+        self.tally.add_round(&result.points);
+        self.last_round = Some(result);
+        self.ending = self.tally.ending(self.rules.limits());
+        if self.ending.is_none() {
+            self.round = Round::new(&self.rules, self.tally.starter());
+        }
+    }
+
+    fn may_catch(&self, catcher: Player) -> bool {
+        catcher.0 < self.rules.players
+            && self.round.uncalled.is_some_and(|offender| offender != catcher)
+    }
+}
+
+impl Game for MauMau {
+    const NAME: &'static str = "maumau";
+
+    type Rules = Rules;
+    type Move = Move;
+    type Chance = Dealt;
+    type Declaration = Declaration;
+    type Moves = Moves;
+    type Illegal = Illegal;
+    type Ending = Ending;
+    type View = View;
+    type Seen = Event<Move, Dealt<Secret<Card>>, Declaration>;
+
+    fn new(rules: Rules) -> Result<Self, RulesError> {
+        rules.validate()?;
+        let tally = Tally::new(rules.players);
+        Ok(Self {
+            rules,
+            round: Round::new(&rules, tally.starter()),
+            tally,
+            last_round: None,
+            ending: None,
+        })
+    }
+
+    fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    fn players(&self) -> u8 {
+        self.rules.players
+    }
+
+    #[inline]
+    fn turn(&self) -> Turn {
+        if self.ending.is_some() { Turn::Over } else { self.round.turn() }
+    }
+
+    #[inline]
+    fn moves(&self) -> Moves {
+        if self.ending.is_some() || self.round.is_dealing() {
+            Moves::new()
+        } else {
+            self.round.moves(&self.rules)
+        }
+    }
+
+    fn check(&self, event: EventOf<Self>) -> Result<(), Illegal> {
+        self.turn().admits(&event)?;
+        match event {
+            Event::Move(mv) => self.round.check(&self.rules, mv),
+            Event::Chance(dealt) => Ok(dealt.check(self.round.due(), self.round.stock)?),
+            Event::Declaration(Declaration::Forfeit(forfeit)) => {
+                Ok(forfeit.player().among(self.players()).map(drop)?)
+            }
+            Event::Declaration(Declaration::Catch(catcher)) => self
+                .may_catch(catcher.among(self.players())?)
+                .then_some(())
+                .ok_or(Illegal::NothingToCatch),
+        }
+    }
+
+    #[inline]
+    fn advance(&mut self, event: EventOf<Self>) {
+        match event {
+            Event::Move(mv) => {
+                if let Some(result) = self.round.make(&self.rules, mv) {
+                    self.finish_round(result);
+                }
+            }
+            Event::Chance(dealt) => self.round.deal(&self.rules, dealt),
+            Event::Declaration(Declaration::Forfeit(forfeit)) => {
+                self.ending = Some(Ending::Forfeit(forfeit))
+            }
+            Event::Declaration(Declaration::Catch(_)) => self.round.catch(),
+        }
+    }
+
+    fn scores(&self) -> Scores {
+        self.tally.scores()
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        let Self { rules, tally, last_round, ending, round } = *self;
+        let Round { hands, stock, pile, top, effect, player, phase, drawn, owed, uncalled } = round;
+        let hands = PerPlayer::from_fn(rules.players, |owner| {
+            Held::new(hands[owner.index()], viewer.sees(owner))
+        });
+        let (stock, drawn) =
+            (Held::new(stock, viewer == Viewer::All), Held::new(drawn, viewer.sees(player)));
+        View {
+            rules,
+            hands,
+            stock,
+            pile,
+            top,
+            effect,
+            player,
+            phase,
+            drawn,
+            owed,
+            uncalled,
+            tally,
+            last_round,
+            ending,
+        }
+    }
+
+    fn see(&self, event: EventOf<Self>, viewer: Viewer) -> Self::Seen {
+        event.map_chance(|dealt| dealt.seen_by(viewer))
+    }
+
+    fn imagine(view: &View, rng: &mut Rng) -> Result<Self, Invalid> {
+        let View { rules, tally, last_round, ending, .. } = *view;
+        Ok(Self { rules, round: imagine::round(view, rng)?, tally, last_round, ending })
+    }
+
+    #[inline]
+    fn chance(&self, k: u64) -> Option<Dealt> {
+        let card =
+            self.round.stock.nth(k).filter(|_| self.ending.is_none() && self.round.is_dealing())?;
+        Some(Dealt::new(self.round.due(), card))
+    }
+
+    fn declarations(&self, by: Option<Player>) -> impl Iterator<Item = Declaration> + use<> {
+        let catch = by.filter(|&player| self.may_catch(player)).map(Declaration::Catch);
+        let all = Forfeit::open_to(by, self.players()).map(Declaration::Forfeit).chain(catch);
+        self.ending.is_none().then_some(all).into_iter().flatten()
+    }
+
+    fn declarer(declaration: Declaration) -> Option<Player> {
+        match declaration {
+            Declaration::Forfeit(forfeit) => forfeit.declarer(),
+            Declaration::Catch(player) => Some(player),
+        }
+    }
+
+    fn places(&self) -> Option<Places> {
+        self.ending.map(|ending| ending.places(&self.scores()))
+    }
+
+    fn round(&self) -> u32 {
+        self.tally.rounds
+    }
+}
+
+#[cfg(feature = "serde")]
+philos_core::serde_as_view!(MauMau);

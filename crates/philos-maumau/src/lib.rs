@@ -1,0 +1,49 @@
+//! Mau-Mau ("Makaó") for two to six: follow suit or rank, and be the first without cards.
+//!
+//! ```
+//! use philos_core::{Player, Table};
+//! use philos_maumau::MauMau;
+//!
+//! let mut table = Table::<MauMau>::new("players=2".parse()?, 7)?;
+//! let view = table.view(Player(0));
+//! assert_eq!((view.hands[0].known.len(), view.hands[1].hidden), (5, 5));
+//!
+//! table.send(Player(0), "draw")?;
+//! assert_eq!(table.view(Player(0)).hands[0].len(), 6);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Text
+//! The moves are `play Kh`, `play Kh makao`, `play Jh wish s`, `draw` and `pass`. Chance is
+//! `deal 2 Kh` and `upcard Kh`. The declarations are `catch 1`, `resign 1` and `flag 1`.
+//!
+//! # Options and rulings
+//! See [`Rules`]. A player may draw although able to lay. The card turned up at the start has no
+//! effect. When there is nothing to draw, a player who can lay must, and one who cannot passes.
+//!
+//! # Features
+//! Nothing here allocates. `std` (default) and `alloc` turn on the same features of
+//! `philos-core`; `serde` gives `Serialize` and `Deserialize`.
+#![no_std]
+
+mod error;
+mod game;
+mod imagine;
+mod laying;
+mod moves;
+mod round;
+mod rules;
+mod view;
+
+pub use error::Illegal;
+pub use game::MauMau;
+pub use moves::{Declaration, Move, Moves};
+pub use philos_core::{
+    cards::{Card, Dealt, Held, Rank, Suit},
+    rounds::Ending,
+};
+pub use round::{Effect, Owed, Phase, RoundResult};
+pub use rules::{Answer, Call, DrawnCard, Jack, Rules, Scoring};
+pub use view::View;
+
+const MOST_PLAYERS: usize = 6;

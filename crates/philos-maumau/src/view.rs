@@ -1,0 +1,87 @@
+use core::fmt;
+
+use philos_core::{
+    PerPlayer, Player,
+    cards::{Card, CardBag, Held},
+    rounds::{Ending, Tally},
+};
+
+use crate::{Effect, MOST_PLAYERS, Owed, Phase, RoundResult, Rules};
+
+/// A game of Mau-Mau as one viewer knows it. `Display` draws the table.
+///
+/// ```text
+/// round 2   top 7h (draw 2)   stock 19   pile 3
+/// > player 0     0  7c Tc Jd As
+///   player 1   -21  ?? ?? ?? ?? ??
+/// last round: player 0 went out with Kd; points 0 -21
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash, Debug)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
+#[non_exhaustive]
+pub struct View {
+    /// The options.
+    pub rules: Rules,
+    /// Each player's cards.
+    pub hands: PerPlayer<Held, MOST_PLAYERS>,
+    /// The face-down cards, which only the host knows.
+    pub stock: Held,
+    /// The cards under the top one, all of which were laid face up.
+    pub pile: CardBag,
+    /// The card to follow; `None` during the deal.
+    pub top: Option<Card>,
+    /// What the top card still asks.
+    pub effect: Option<Effect>,
+    /// Whose turn it is; during the deal, who gets the next card.
+    pub player: Player,
+    /// How far that turn has got.
+    pub phase: Phase,
+    /// Those of that player's cards that came in this turn.
+    pub drawn: Held,
+    /// Cards that are being drawn. Play waits for them.
+    pub owed: Option<Owed>,
+    /// The player who has left out the call, while they can be caught.
+    pub uncalled: Option<Player>,
+    /// The rounds that are finished, and the totals.
+    pub tally: Tally<MOST_PLAYERS>,
+    /// How the last finished round came out.
+    pub last_round: Option<RoundResult>,
+    /// Why the game ended, once it has.
+    pub ending: Option<Ending>,
+}
+
+impl fmt::Display for View {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.ending {
+            Some(ending) => write!(f, "game over: {ending}")?,
+            None => write!(f, "round {}", u64::from(self.tally.rounds) + 1)?,
+        }
+        self.top.map_or(Ok(()), |top| write!(f, "   top {top}"))?;
+        match self.effect.filter(|_| self.ending.is_none()) {
+            Some(Effect::Draw(cards)) => write!(f, " (draw {cards})")?,
+            Some(Effect::Skip) => f.write_str(" (miss a turn)")?,
+            Some(Effect::Wish(suit)) => write!(f, " (wish: {})", suit.name())?,
+            None => {}
+        }
+        write!(f, "   stock {}   pile {}", self.stock.len(), self.pile.len())?;
+
+        for ((player, hand), total) in self.hands.entries().zip(self.tally.totals.iter()) {
+            let to_move =
+                player == self.player && self.phase != Phase::Deal && self.ending.is_none();
+            write!(f, "\n{} player {player} {total:>5}  {hand}", if to_move { '>' } else { ' ' })?;
+            if to_move && !self.drawn.is_empty() {
+                write!(f, "   (drew {})", self.drawn)?;
+            }
+            if self.uncalled == Some(player) {
+                f.write_str("   (did not call)")?;
+            }
+        }
+        self.last_round.map_or(Ok(()), |RoundResult { winner, last_card, points }| {
+            write!(f, "\nlast round: player {winner} went out with {last_card}; points {points}")
+        })
+    }
+}

@@ -1,0 +1,130 @@
+//! Choosing a game by its name.
+
+use philos_core::{
+    Game,
+    text::{self, Excerpt},
+};
+
+use crate::{AnyView, GAMES};
+
+/// One of the games of this crate. It cannot be implemented elsewhere.
+pub trait Builtin: Game + Sealed {
+    /// What people call it.
+    const TITLE: &'static str;
+
+    /// How many sequences of `depth` events begin here, by the fastest way that the game has. In
+    /// a game with an engine tier, draws do not end a sequence, as in all published counts.
+    fn perft(&self, depth: u8) -> u64;
+}
+
+/// Public in a private module, so that no other crate can name it.
+pub trait Sealed: Game {
+    fn any_view(view: Self::View) -> AnyView;
+}
+
+/// Code that is generic over the game, for [`with_game`] to call.
+pub trait Visitor {
+    /// What it gives back.
+    type Output;
+
+    /// Does the work for the game `G`.
+    fn visit<G: Builtin>(self) -> Self::Output;
+}
+
+/// Calls `visitor` with the game of that `name`, which then runs at its full speed. Letter case
+/// and hyphens in the name do not matter.
+///
+/// # Errors
+/// If there is no such game, or its feature is off.
+///
+/// ```
+/// use philos::{Builtin, Visitor};
+///
+/// struct Players;
+///
+/// impl Visitor for Players {
+///     type Output = u8;
+///
+///     fn visit<G: Builtin>(self) -> u8 {
+///         G::new(G::Rules::default()).map_or(0, |game| game.players())
+///     }
+/// }
+///
+/// assert_eq!(philos::with_game("Mau-Mau", Players), Ok(4));
+/// ```
+pub fn with_game<V: Visitor>(name: &str, visitor: V) -> Result<V::Output, UnknownGame> {
+    let letters =
+        || text::trim(name).chars().filter(|&c| !text::is_dash(c)).map(|c| c.to_ascii_lowercase());
+    (GAMES.iter().find(|known| letters().eq(known.chars())))
+        .and_then(|known| crate::games::visit(known, visitor))
+        .ok_or_else(|| UnknownGame(Excerpt::new(name)))
+}
+
+/// No game has this name.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, thiserror::Error)]
+#[error("there is no game called `{}`; there are {}", .0, text::join(GAMES, ", "))]
+pub struct UnknownGame(Excerpt);
+
+/// For each game: its name and feature, its crate and module, its state, its title, and its perft.
+macro_rules! games {
+    ($($name:literal: $krate:ident as $module:ident, $game:ident, $title:literal, $perft:expr;)+) => {
+        use core::fmt;
+
+        use crate::catalogue::Visitor;
+
+        $(
+            #[cfg(feature = $name)]
+            #[doc(inline)]
+            pub use $krate as $module;
+
+            #[cfg(feature = $name)]
+            impl crate::Builtin for $module::$game {
+                const TITLE: &'static str = $title;
+
+                fn perft(&self, depth: u8) -> u64 {
+                    let perft: fn(&Self, u8) -> u64 = $perft;
+                    perft(self, depth)
+                }
+            }
+
+            #[cfg(feature = $name)]
+            impl crate::catalogue::Sealed for $module::$game {
+                fn any_view(view: Self::View) -> AnyView {
+                    AnyView::$game(view)
+                }
+            }
+        )+
+
+        /// The names of the games whose features are on.
+        pub const GAMES: &[&str] = &[$(#[cfg(feature = $name)] $name,)+];
+
+        /// The view of a game that was chosen at run time. It is drawn and serialized as that
+        /// game's own view is.
+        #[derive(Clone, PartialEq, Eq, Hash, Debug)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(untagged))]
+        #[non_exhaustive]
+        #[allow(clippy::large_enum_variant, reason = "it must do without an allocator")]
+        pub enum AnyView {
+            $(#[cfg(feature = $name)] #[doc = concat!($title, ".")] $game($module::View),)+
+        }
+
+        #[allow(unused_variables, reason = "there may be no games")]
+        impl fmt::Display for AnyView {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                match *self {
+                    $(#[cfg(feature = $name)] Self::$game(ref view) => view.fmt(f),)+
+                }
+            }
+        }
+
+        #[allow(unused_variables, reason = "there may be no games")]
+        pub(crate) fn visit<V: Visitor>(name: &str, visitor: V) -> Option<V::Output> {
+            match name {
+                $(#[cfg(feature = $name)] $name => Some(visitor.visit::<$module::$game>()),)+
+                _ => None,
+            }
+        }
+    };
+}
+
+pub(crate) use games;

@@ -1,0 +1,6 @@
+//! The one list of the games.
+
+crate::catalogue::games! {
+    "chess": philos_chess as chess, Chess, "Chess and Chess960", |game, depth| game.board().perft(depth);
+    "maumau": philos_maumau as maumau, MauMau, "Mau-Mau", crate::explore::perft;
+}
