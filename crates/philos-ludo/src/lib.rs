@@ -1,0 +1,65 @@
+//! Ludo for two to four: race four tokens once round the board and into the house.
+//!
+//! ```
+//! use philos_core::{Game, Player, Viewer};
+//! use philos_ludo::{Cell, Ludo};
+//!
+//! // With real dice: player 0 wins the opening, enters with a six, and then rolls a three.
+//! let mut game = Ludo::new("players=2".parse()?)?;
+//! for text in ["die 5", "die 2", "die 6", "enter", "die 3"] {
+//!     game = game.apply(game.parse(text)?)?;
+//! }
+//! let mv = game.moves()[0];
+//! assert_eq!(mv.to_string(), "0+3");
+//! assert_eq!(game.effect(mv).route[..], [1, 2, 3]);
+//! assert_eq!(game.rules().cell(Player(0), 3), Some(Cell { column: 3, row: 4 }));
+//! assert_eq!(game.play(mv)?.view(Viewer::Public).tokens[0].out[..], [3]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A `philos_core::Table` rolls the dice for you.
+//!
+//! # Text
+//! A token is named by its *progress*, the number of squares from its owner's start square. The
+//! moves are `enter`, `12+5` and `pass`. Chance is `die 4` and `dice 6 3`. The declarations are
+//! `resign 1` and `flag 1`.
+//!
+//! # Options and rulings
+//! See [`Rules`]. Entering and bouncing back from the house are voluntary; any other move that can
+//! be made must be. A move that would end where it began is no move.
+//!
+//! # Drawing the board
+//! [`Rules::cell`], [`Rules::yard`] and the methods of [`Board`] place everything on a square grid.
+//!
+//! # Features
+//! Nothing here allocates. `std` (default) and `alloc` turn on the same features of
+//! `philos-core`; `serde` gives `Serialize` and `Deserialize`.
+#![no_std]
+
+mod board;
+mod diagram;
+mod effect;
+mod ending;
+mod error;
+mod game;
+mod imagine;
+mod moves;
+mod phase;
+mod route;
+mod rules;
+mod side;
+mod view;
+
+pub use board::{Board, Cell};
+pub use effect::{Capture, Effect};
+pub use ending::Ending;
+pub use error::Illegal;
+pub use game::Ludo;
+pub use moves::{Chance, Declaration, Move, Moves};
+pub use phase::{OpeningRoll, Phase};
+pub use philos_core::dice::{Die, Roll};
+pub use rules::{Dice, Overshoot, OwnSquare, Rules};
+pub use view::{Tokens, View};
+
+const MOST_PLAYERS: usize = 4;
+const TOKENS: u8 = 4;

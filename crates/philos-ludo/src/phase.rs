@@ -1,0 +1,98 @@
+//! What the dice decide: who starts, how far tokens may move, and who rolls next.
+
+use philos_core::{PerPlayer, Player, dice::Die};
+
+use crate::{Chance, Dice, MOST_PLAYERS, Move, Rules};
+
+/// How far the turn has got.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case", deny_unknown_fields)
+)]
+#[non_exhaustive]
+pub enum Phase {
+    /// The players are rolling to see who starts.
+    Opening(PerPlayer<OpeningRoll, MOST_PLAYERS>),
+    /// The player is to roll.
+    Roll,
+    /// The player is to move.
+    Play {
+        /// The dice that are still unplayed.
+        dice: Chance,
+        /// Whether this roll has already earned another.
+        again: bool,
+    },
+}
+
+/// Where one player stands in the opening.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+pub enum OpeningRoll {
+    /// They have yet to roll.
+    Due,
+    /// They rolled this.
+    Rolled(Die),
+    /// They were beaten by players who tied, and who now roll again.
+    Out,
+}
+
+impl Phase {
+    /// The phase after `player` has rolled `die` in the opening, and who rolls next.
+    pub(crate) fn after_opening_roll(
+        mut rolls: PerPlayer<OpeningRoll, MOST_PLAYERS>,
+        player: Player,
+        die: Die,
+    ) -> (Self, Player) {
+        rolls[player] = OpeningRoll::Rolled(die);
+        if let Some(next) = first_due(&rolls) {
+            return (Self::Opening(rolls), next);
+        }
+        let highest = Die::ALL.map(OpeningRoll::Rolled).into_iter().rfind(|r| rolls.contains(r));
+        for roll in rolls.iter_mut() {
+            *roll = if Some(*roll) == highest { OpeningRoll::Due } else { OpeningRoll::Out };
+        }
+        let tied = rolls.iter().filter(|&&roll| roll == OpeningRoll::Due).count() > 1;
+        (if tied { Self::Opening(rolls) } else { Self::Roll }, first_due(&rolls).unwrap_or(player))
+    }
+
+    /// The phase straight after a player's roll.
+    #[inline]
+    pub(crate) fn rolled(rules: &Rules, dice: Chance) -> Self {
+        Self::Play { dice, again: rules.six_again && dice.shows_six() }
+    }
+}
+
+pub(crate) fn first_due(rolls: &PerPlayer<OpeningRoll, MOST_PLAYERS>) -> Option<Player> {
+    rolls.entries().find(|&(_, roll)| roll == OpeningRoll::Due).map(|(player, _)| player)
+}
+
+impl Chance {
+    /// How far a token may move with these dice, and a shorter distance if there is a choice.
+    #[inline]
+    pub(crate) fn distances(self, rules: &Rules) -> (u8, Option<u8>) {
+        match self {
+            Self::Die(die) => (die.pips(), None),
+            Self::Dice(roll) if rules.dice == Dice::Sum => (roll.total(), None),
+            Self::Dice(roll) => {
+                (roll.high().pips(), (!roll.is_double()).then_some(roll.low().pips()))
+            }
+        }
+    }
+
+    /// The die that is still to be played after the legal move `mv`.
+    #[inline]
+    pub(crate) fn left_after(self, rules: &Rules, mv: Move) -> Option<Die> {
+        let (Self::Dice(roll), Dice::Split) = (self, rules.dice) else { return None };
+        match mv {
+            Move::Pass => None,
+            Move::Advance { by, .. } if by == roll.low().pips() => Some(roll.high()),
+            Move::Advance { .. } | Move::Enter => Some(roll.low()),
+        }
+    }
+}
