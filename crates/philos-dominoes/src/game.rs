@@ -1,0 +1,188 @@
+use philos_core::{
+    Event, EventOf, Game, Invalid, Options, ParseError, PerPlayer, Places, Player, Rng, RulesError,
+    Scores, Secret, Turn, Viewer,
+    rounds::{Ending, Tally},
+    tiles::Tile,
+};
+
+use crate::{
+    Chance, Declaration, Held, Illegal, MOST_PLAYERS, Move, Moves, Phase, RoundResult, Rules, View,
+    imagine, round::Round,
+};
+
+/// A game of dominoes, round after round until its limit.
+#[derive(Clone, PartialEq, Eq, Hash, Debug)]
+pub struct Dominoes {
+    rules: Rules,
+    round: Round,
+    tally: Tally<MOST_PLAYERS>,
+    last_round: Option<RoundResult>,
+    ending: Option<Ending>,
+}
+
+impl Dominoes {
+    /// Scores the round. The last one stays on the table.
+    fn finish_round(&mut self) {
+        let (result, starter) = self.round.result(&self.rules);
+        self.tally.add_round(&result.points);
+        (self.last_round, self.ending) = (Some(result), self.tally.ending(self.rules.limits()));
+        if self.ending.is_none() {
+            self.round = Round::new(Phase::Deal, starter);
+        }
+    }
+
+    fn check_chance(&self, chance: Chance) -> Result<(), Illegal> {
+        match self.round.chance_of(chance.tile()) {
+            due @ Chance::Lot(player, _) if due != chance => Err(Illegal::LotDue(player)),
+            due @ Chance::Deal(player, _) if due != chance => Err(Illegal::DealDue(player)),
+            _ if self.round.boneyard.contains(chance.tile()) => Ok(()),
+            _ => Err(Illegal::NotInBoneyard(chance.tile())),
+        }
+    }
+}
+
+impl Game for Dominoes {
+    const NAME: &'static str = "dominoes";
+
+    type Rules = Rules;
+    type Move = Move;
+    type Chance = Chance;
+    type Declaration = Declaration;
+    type Moves = Moves;
+    type Illegal = Illegal;
+    type Ending = Ending;
+    type View = View;
+    type Seen = Event<Move, Chance<Secret<Tile>>, Declaration>;
+
+    fn new(rules: Rules) -> Result<Self, RulesError> {
+        rules.validate()?;
+        let (round, tally) = (Round::new(Phase::Lots, Player(0)), Tally::new(rules.players));
+        Ok(Self { rules, round, tally, last_round: None, ending: None })
+    }
+
+    fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    fn players(&self) -> u8 {
+        self.rules.players
+    }
+
+    #[inline]
+    fn turn(&self) -> Turn {
+        match self.ending {
+            Some(_) => Turn::Over,
+            None if self.round.phase.awaits_tile() => {
+                Turn::Chance { outcomes: self.round.boneyard.len() as u64 }
+            }
+            None => Turn::Player(self.round.player),
+        }
+    }
+
+    #[inline]
+    fn moves(&self) -> Moves {
+        if self.turn().player().is_some() { self.round.moves(&self.rules) } else { Moves::new() }
+    }
+
+    fn check(&self, event: EventOf<Self>) -> Result<(), Illegal> {
+        self.turn().admits(&event)?;
+        match event {
+            Event::Move(mv) => self.round.check(&self.rules, mv),
+            Event::Chance(chance) => self.check_chance(chance),
+            Event::Declaration(said) => Ok(said.player().among(self.players()).map(drop)?),
+        }
+    }
+
+    #[inline]
+    fn advance(&mut self, event: EventOf<Self>) {
+        let ends_round = match event {
+            Event::Move(mv) => self.round.make(&self.rules, mv),
+            Event::Chance(chance) => self.round.take(&self.rules, chance.tile()),
+            Event::Declaration(forfeit) => {
+                self.ending = Some(Ending::Forfeit(forfeit));
+                false
+            }
+        };
+        if ends_round {
+            self.finish_round();
+        }
+    }
+
+    fn scores(&self) -> Scores {
+        self.tally.scores()
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        let round = &self.round;
+        let hand = |owner: Player| Held::new(round.hands[owner.index()], viewer.sees(owner));
+        View {
+            rules: self.rules,
+            line: round.line.tiles(),
+            lead: round.line.lead(),
+            hands: PerPlayer::from_fn(self.players(), hand),
+            boneyard: Held::new(round.boneyard, viewer == Viewer::All),
+            lots: round.lots,
+            player: round.player,
+            starter: round.starter,
+            phase: round.phase,
+            tally: self.tally,
+            last_round: self.last_round,
+            ending: self.ending,
+        }
+    }
+
+    fn see(&self, event: EventOf<Self>, viewer: Viewer) -> Self::Seen {
+        event.map_chance(|chance| chance.seen_by(viewer))
+    }
+
+    fn imagine(view: &View, rng: &mut Rng) -> Result<Self, Invalid> {
+        let View { rules, tally, last_round, ending, .. } = *view;
+        imagine::round(view, rng).map(|round| Self { rules, round, tally, last_round, ending })
+    }
+
+    #[inline]
+    fn chance(&self, k: u64) -> Option<Chance> {
+        let Turn::Chance { .. } = self.turn() else { return None };
+        self.round.boneyard.nth(k).map(|tile| self.round.chance_of(tile))
+    }
+
+    fn declarations(&self, by: Option<Player>) -> impl Iterator<Item = Declaration> + use<> {
+        Declaration::open_to(by, if self.ending.is_none() { self.players() } else { 0 })
+    }
+
+    fn declarer(declaration: Declaration) -> Option<Player> {
+        declaration.declarer()
+    }
+
+    fn places(&self) -> Option<Places> {
+        Some(self.ending?.places(&self.scores()))
+    }
+
+    fn round(&self) -> u32 {
+        self.tally.rounds
+    }
+
+    /// Also reads a tile with either half first, and a tile alone that has only one place.
+    fn parse(&self, text: &str) -> Result<EventOf<Self>, ParseError<Illegal>> {
+        let read = match text.parse() {
+            Ok(tile) => (self.turn().admits(&EventOf::<Self>::Move(Move::Lead(tile))))
+                .map_err(Illegal::from)
+                .and_then(|()| self.round.only_move_of(tile).map(Event::Move)),
+            Err(_) => {
+                let event = text.parse()?;
+                match self.check(event) {
+                    Err(Illegal::WrongWayRound(end, laid)) => Ok(Event::Move(Move::Lay(end, laid))),
+                    verdict => verdict.map(|()| event),
+                }
+            }
+        };
+        read.map_err(ParseError::Illegal)
+    }
+}
+
+#[cfg(feature = "serde")]
+philos_core::serde_as_view!(Dominoes);

@@ -1,0 +1,57 @@
+//! Dominoes for two to four: lay the 28 tiles in one line, like number to like.
+//!
+//! ```
+//! use philos_core::{Game, Table};
+//! use philos_dominoes::Dominoes;
+//!
+//! let mut table = Table::<Dominoes>::new("players=3".parse()?, 7)?;
+//! let starter = table.turn().player().unwrap();
+//! let tile = table.view(starter).hands[starter].known.last().unwrap();
+//! table.send(starter, &format!("lead {tile}"))?;
+//!
+//! let view = table.view(starter.left(3));
+//! assert_eq!(view.ends(), Some([tile.high(), tile.low()]));
+//! assert_eq!((view.hands[starter].hidden, view.boneyard.hidden), (4, 13));
+//! assert!(!table.game().moves().is_empty());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Text
+//! The moves are `lead 6-3`, `left 6-2` and `right 3-5` (the touching half first), `draw` and
+//! `pass`. Chance is `lot 1 6-3` and `deal 1 6-3`. The declarations are `resign 1` and `flag 1`.
+//!
+//! # Options and rulings
+//! See [`Rules`]. A player who can lay a tile must. After a draw the turn is still theirs. A round
+//! ends as soon as nobody can lay or draw, and its winner starts the next.
+//!
+//! # Features
+//! Nothing here allocates. `std` (default) and `alloc` turn on the same features of
+//! `philos-core`; `serde` gives `Serialize` and `Deserialize`.
+#![no_std]
+
+mod error;
+mod game;
+mod imagine;
+mod laying;
+mod line;
+mod moves;
+mod round;
+mod rules;
+mod scoring;
+mod view;
+
+pub use error::Illegal;
+pub use game::Dominoes;
+pub use line::{End, Oriented};
+pub use moves::{Chance, Declaration, Move, Moves};
+pub use philos_core::{
+    rounds::Ending,
+    tiles::{Tile, TileSet},
+};
+pub use round::Phase;
+pub use rules::{Draw, Hand, Rules, Scoring};
+pub use scoring::RoundResult;
+pub use view::{Held, View};
+
+const MOST_PLAYERS: usize = 4;
+const TILES: usize = TileSet::DOUBLE_SIX.len();
