@@ -1,4 +1,4 @@
-//! The chess engine tier: generation, making a move, perft, FEN and SAN.
+//! The chess engine tier: generation, making a move, perft, FEN, SAN and PGN.
 #![allow(missing_docs, reason = "criterion's macros write a public function")]
 
 use std::{fmt::Write, hint::black_box};
@@ -6,7 +6,7 @@ use std::{fmt::Write, hint::black_box};
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use philos::{
     Rng,
-    chess::{Move, Position},
+    chess::{Move, Position, pgn::Reader},
 };
 use philos_benches::chess_positions::POSITIONS;
 use philos_examples::perft;
@@ -76,5 +76,31 @@ fn perfts(c: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, calls, perfts);
+fn pgn(c: &mut Criterion) {
+    let text = philos_benches::random_pgn::random_pgn(500);
+    let reader = || Reader::from_bytes(text.as_bytes());
+    let mut group = c.benchmark_group("chess/pgn");
+    group.throughput(Throughput::Bytes(text.len() as u64));
+    group.bench_function("tags only", |b| {
+        b.iter(|| {
+            let mut reader = reader();
+            while reader.next_game().is_some() {}
+        })
+    });
+    group.bench_function("replay", |b| {
+        b.iter(|| {
+            let mut reader = reader();
+            while let Some(game) = reader.next_game() {
+                black_box(game.unwrap().replay().unwrap());
+            }
+        })
+    });
+    group.bench_function("trees", |b| b.iter(|| reader().map(Result::unwrap).count()));
+    let trees: Vec<_> = reader().map(Result::unwrap).collect();
+    group.bench_function("write", |b| {
+        b.iter(|| trees.iter().map(|tree| tree.to_text().unwrap().len()).sum::<usize>())
+    });
+}
+
+criterion_group!(benches, calls, perfts, pgn);
 criterion_main!(benches);

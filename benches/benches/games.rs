@@ -52,7 +52,7 @@ fn load_record(c: &mut Criterion) {
     let moves =
         ["g1f3", "g8f6", "f3g1", "f6g8"].map(|text| text.parse::<EventOf<Chess>>().unwrap());
     for events in [10_000, 100_000, 1_000_000] {
-        let text = Record::new(&start, moves.into_iter().cycle().take(events)).to_string();
+        let text = Record::new(&start, moves.into_iter().cycle().take(events)).unwrap().to_string();
         group.sample_size(10).throughput(Throughput::Elements(events as u64)).bench_function(
             events.to_string(),
             |b| {

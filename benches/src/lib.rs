@@ -1,3 +1,4 @@
 //! What the benchmarks share.
 
 pub mod chess_positions;
+pub mod random_pgn;

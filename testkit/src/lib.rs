@@ -68,3 +68,9 @@ pub trait Play: Game {
 }
 
 impl<G: Game> Play for G {}
+
+/// The folder of real files in `format`, if `PHILOS_CORPUS` names a collection of them. Each such
+/// folder has an `expected.tsv`. The files are other people's, and are not part of the project.
+pub fn corpus(format: &str) -> Option<String> {
+    std::env::var("PHILOS_CORPUS").ok().map(|root| format!("{root}/{format}"))
+}

@@ -18,6 +18,10 @@ struct Args {
     /// Time only Philos and these libraries
     #[arg(long, value_delimiter = ',')]
     only: Vec<String>,
+
+    /// Time the checking of this PGN file, read 20 times over [default: random games]
+    #[arg(long, value_name = "FILE")]
+    pgn: Option<std::path::PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -26,8 +30,8 @@ enum Game {
 }
 
 fn main() {
-    let Args { games, rounds, only } = Args::parse();
-    let settings = race::Settings { rounds, only };
+    let Args { games, rounds, only, pgn } = Args::parse();
+    let settings = race::Settings { rounds, only, pgn };
     for game in if games.is_empty() { Game::value_variants() } else { &games } {
         match game {
             Game::Chess => chess::run(&settings),

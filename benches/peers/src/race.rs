@@ -6,6 +6,7 @@ pub struct Settings {
     pub rounds: u8,
     /// If any are named, the other libraries are left out.
     pub only: Vec<String>,
+    pub pgn: Option<std::path::PathBuf>,
 }
 
 /// A library, and its way of doing a piece of work. That returns how many things it produced.

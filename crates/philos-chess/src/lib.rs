@@ -34,19 +34,24 @@
 //! move mates. A flag is a draw if the other side has not the material to mate, even with help.
 //!
 //! # Features
-//! Nothing here allocates.
+//! Only `pgn` allocates.
 //!
 //! | feature | gives |
 //! |---|---|
 //! | `fast-tables` (default) | sliding attacks by look-up: 875 KB of tables in place of 11 KB |
-//! | `std` (default), `alloc` | the same features of `philos-core` |
+//! | `std` (default) | reading PGN from an `io::Read`; implies `alloc` |
+//! | `alloc` | the module `pgn` |
 //! | `serde` | `Serialize` and `Deserialize` |
 #![no_std]
 
+#[cfg(feature = "alloc")]
+extern crate alloc;
 #[cfg(test)]
 extern crate std;
 
 pub mod attacks;
+#[cfg(feature = "alloc")]
+pub mod pgn;
 
 mod castling;
 mod declaration;

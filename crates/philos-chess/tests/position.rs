@@ -34,6 +34,7 @@ fn a_refusal_names_the_rule_in_a_players_words() {
         (start, "O-O", "you cannot castle while a piece stands on f1"),
         (start, "e4=Q", "only a pawn that reaches the last rank is promoted"),
         (start, "--", "a null move is not legal: you cannot pass"),
+        (start, "1. e4 e5", "expected one move, but found `1. e4 e5`"),
         (start, "Sf3", "expected a move, such as Nf3, O-O or e2e4, but found `Sf3`"),
         ("4k3/8/8/4p3/4P3/8/8/4K3 w", "e5", "the pawn on e4 is blocked by the piece on e5"),
         ("4k3/8/8/8/1b6/2N5/8/4K3 w", "Ne4", "the knight on c3 is pinned to your king"),

@@ -1,5 +1,8 @@
 //! The `philos` program.
 
+mod convert;
+mod files;
+mod format;
 mod games;
 mod perft;
 mod pipe;
@@ -27,6 +30,7 @@ enum Command {
     Perft(perft::Args),
     Sim(sim::Args),
     Replay(replay::Args),
+    Convert(convert::Args),
     /// Host a game for another program: one JSON request a line in, one reply a line out
     #[command(after_help = pipe::HELP)]
     Pipe,
@@ -41,6 +45,7 @@ fn main() -> ExitCode {
         Command::Perft(args) => perft::run(&args, out),
         Command::Sim(args) => sim::run(&args, out),
         Command::Replay(args) => replay::run(&args, out),
+        Command::Convert(args) => convert::run(&args, out),
         Command::Pipe => pipe::run(&mut io::stdin().lock(), out),
     };
     match outcome.and_then(|()| Ok(out.flush()?)) {

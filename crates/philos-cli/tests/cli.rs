@@ -208,6 +208,19 @@ fn pipe_shows_a_seat_only_its_own_cards() {
 }
 
 #[test]
+fn pipe_tells_a_seat_what_it_has_missed() {
+    let start = json!({"game": "maumau", "rules": "players=2", "seed": 7});
+    let [_, dealt, _, missed] = pipe([
+        start,
+        json!({"as": 1, "since": 0}),
+        json!({"play": ["draw"]}),
+        json!({"as": 1, "since": "11"}),
+    ]);
+    assert_eq!((&dealt["cursor"], &missed["cursor"]), (&json!("11"), &json!("13")));
+    assert_eq!(missed["played"], json!(["draw", "deal 0 ??"]));
+}
+
+#[test]
 fn pipe_lets_no_seat_look_at_a_card_by_a_list_that_fails() {
     let probe = |second| json!({"as": 0, "play": ["draw", second]});
     let [_, legal, illegal] =
@@ -235,6 +248,8 @@ fn pipe_refuses_a_bad_request_whole_and_goes_on() {
         (json!({"as": null, "save": true}), "`as` must be"),
         (json!({"as": 1, "save": true}), "for the host"),
         (json!({"as": 1, "undo": true}), "for the host"),
+        (json!({"as": 1, "load": "philos 1\ngame chess\nresign 0"}), "only the host"),
+        (json!({"since": "9", "play": ["e5"]}), "not in this game's history"),
         (json!({"bot": "genius"}), "no bot called `genius`"),
         (json!({"play": [1]}), "`play` must be a list of strings"),
         (json!({"move": "e5"}), "unknown field `move`"),

@@ -45,6 +45,8 @@ pub mod dice;
 pub mod explore;
 pub mod options;
 #[cfg(feature = "alloc")]
+pub mod portable;
+#[cfg(feature = "alloc")]
 pub mod record;
 pub mod rounds;
 #[cfg(feature = "alloc")]

@@ -80,8 +80,10 @@ impl FromStr for Seed {
     type Err = SyntaxError;
 
     fn from_str(input: &str) -> Result<Self, SyntaxError> {
+        // A mistyped seed is still nearly the seed, and errors get logged.
+        let quotable = if input.len() <= 24 { input } else { "…" };
         let error =
-            || SyntaxError::new("a seed: a whole number below 2^64, or 64 hex digits", input);
+            || SyntaxError::new("a seed: a whole number below 2^64, or 64 hex digits", quotable);
         let digits = text::trim(input);
         if digits.len() != 64 {
             return digits.parse::<u64>().map(Self::from).map_err(|_| error());

@@ -119,6 +119,11 @@ fn a_seed_is_a_number_or_64_hex_digits() {
 }
 
 #[test]
+fn an_error_does_not_quote_a_mistyped_seed() {
+    assert_eq!(format!("{}.", "ab".repeat(32)).parse::<Seed>().unwrap_err().found(), "…");
+}
+
+#[test]
 fn seeds_from_the_system_differ() {
     assert_ne!(Seed::from_os().unwrap(), Seed::from_os().unwrap());
 }

@@ -175,6 +175,6 @@ impl<'a, G: Game> Walk<'a, G> {
                 law::panic_message(&*panic),
             ),
         };
-        Err(Failure::new(law, message, Some(Record::new(&self.start, self.events.iter().copied()))))
+        Err(Failure::new(law, message, Record::new(&self.start, self.events.iter().copied()).ok()))
     }
 }

@@ -125,7 +125,19 @@ impl Game for MauMau {
 
     fn view(&self, viewer: Viewer) -> View {
         let Self { rules, tally, last_round, ending, round } = *self;
-        let Round { hands, stock, pile, top, effect, player, phase, drawn, owed, uncalled } = round;
+        let Round {
+            hands,
+            stock,
+            recycled,
+            pile,
+            top,
+            effect,
+            player,
+            phase,
+            drawn,
+            owed,
+            uncalled,
+        } = round;
         let hands = PerPlayer::from_fn(rules.players, |owner| {
             Held::new(hands[owner.index()], viewer.sees(owner))
         });
@@ -135,6 +147,7 @@ impl Game for MauMau {
             rules,
             hands,
             stock,
+            recycled,
             pile,
             top,
             effect,

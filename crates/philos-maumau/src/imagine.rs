@@ -7,13 +7,13 @@ use philos_core::{
 };
 
 use crate::{
-    Call, DrawnCard, Effect, Jack, MOST_PLAYERS, Phase, View,
-    round::{HAND_SIZE, Round, SEVENS_PENALTY},
+    Call, DrawnCard, Effect, Jack, MOST_PLAYERS, Phase, Scoring, View,
+    round::{HAND_SIZE, MOST_PENALTY, Round, SEVENS_PENALTY},
 };
 
 /// A round that `view` could be of.
 pub(crate) fn round(view: &View, rng: &mut Rng) -> Result<Round, Invalid> {
-    let View { rules, pile, top, effect, player, phase, owed, uncalled, .. } = *view;
+    let View { rules, recycled, pile, top, effect, player, phase, owed, uncalled, .. } = *view;
     rules.validate()?;
     Invalid::unless(
         view.hands.len() == usize::from(rules.players),
@@ -36,6 +36,9 @@ pub(crate) fn round(view: &View, rng: &mut Rng) -> Result<Round, Invalid> {
         top.into_iter().collect::<CardBag>().into(),
     ]);
     places[3..][..view.hands.len()].copy_from_slice(&view.hands);
+    if !recycled.is_empty() {
+        places[0] = recycled_stock(view, &places, rng)?.into();
+    }
     let [stock, _, _, hands @ ..] = Held::imagine(places, rules.pack(), rng)?;
 
     let hand = hands[player.index()];
@@ -48,11 +51,26 @@ pub(crate) fn round(view: &View, rng: &mut Rng) -> Result<Round, Invalid> {
         .ok_or_else(|| {
             Invalid::new("drawn: these cards are not in the hand of the player to move")
         })?;
-    Ok(Round { hands, stock, pile, top, effect, player, phase, drawn, owed, uncalled })
+    Ok(Round { hands, stock, recycled, pile, top, effect, player, phase, drawn, owed, uncalled })
+}
+
+/// A stock that comes from the recycled pile, and holds no card known to be in other `places`.
+fn recycled_stock(view: &View, places: &[Held], rng: &mut Rng) -> Result<CardBag, Invalid> {
+    let mut unseen = view.rules.pack().cards();
+    places.iter().flat_map(|place| place.known).for_each(|card| _ = unseen.remove(card));
+    let rest = view.recycled.checked_sub(view.stock.known);
+    rest.map(|rest| rest.iter().filter(|&card| unseen.remove(card)).collect())
+        .and_then(|mut possible: CardBag| {
+            possible.deal(view.stock.hidden.into(), rng)?.checked_add(view.stock.known)
+        })
+        .ok_or_else(|| Invalid::new("recycled: the stock cannot have come from these cards"))
 }
 
 fn check_tally(view: &View) -> Result<(), Invalid> {
     view.tally.check(view.rules.players, view.rules.limits(), view.ending)?;
+    let wrong_sign = if view.rules.scoring == Scoring::Penalty { 1 } else { -1 };
+    let signs_fit = view.tally.totals.iter().all(|total| total.signum() != wrong_sign);
+    Invalid::unless(signs_fit, "totals: penalties are negative, and points are positive")?;
     let fits = view
         .last_round
         .is_none_or(|result| view.tally.rounds > 0 && result.points.len() == view.hands.len());
@@ -70,6 +88,7 @@ fn check_deal(view: &View) -> Result<(), Invalid> {
     Invalid::unless(in_turn, "hands: they are not as a deal leaves them, one card at a time")?;
     let untouched = (view.top, view.effect, view.owed, view.uncalled) == (None, None, None, None)
         && view.pile.is_empty()
+        && view.recycled.is_empty()
         && view.drawn.is_empty();
     Invalid::unless(untouched, "phase: nothing is laid or drawn during the deal")
 }
@@ -90,8 +109,13 @@ fn check_play(view: &View) -> Result<(), Invalid> {
         Some(Effect::Wish(_)) => top_is(Rank::Jack) && rules.jack == Jack::Wish,
         Some(Effect::Skip) => top_is(Rank::Eight) && phase == Phase::Open,
         Some(Effect::Draw(cards)) => {
-            let most = SEVENS_PENALTY * if rules.stack_sevens { 4 * rules.decks } else { 1 };
-            top_is(Rank::Seven) && phase == Phase::Open && (1..=most).contains(&cards)
+            let laid =
+                1 + view.pile.iter().filter(|card| card.rank() == Some(Rank::Seven)).count() as u8;
+            // A catch may have turned the sevens beneath into the stock.
+            let laid = if view.recycled.is_empty() { laid } else { MOST_PENALTY / SEVENS_PENALTY };
+            let sevens = 1..=if rules.stack_sevens { laid } else { 1 };
+            top_is(Rank::Seven) && phase == Phase::Open && { sevens }
+                .any(|n| n.checked_mul(SEVENS_PENALTY) == Some(cards))
         }
     };
     Invalid::unless(effect_fits, "effect: it does not fit the top card, the phase or the options")?;

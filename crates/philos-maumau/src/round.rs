@@ -9,6 +9,8 @@ use crate::{Call, DrawnCard, MOST_PLAYERS, Move, Rules, Scoring};
 
 pub(crate) const HAND_SIZE: usize = 5;
 pub(crate) const SEVENS_PENALTY: u8 = 2;
+/// No greater penalty could be dealt, even from two packs.
+pub(crate) const MOST_PENALTY: u8 = 64;
 const CATCH_PENALTY: u8 = 5;
 
 /// How far the turn has got.
@@ -82,6 +84,8 @@ pub struct RoundResult {
 pub(crate) struct Round {
     pub(crate) hands: [CardBag; MOST_PLAYERS],
     pub(crate) stock: CardBag,
+    /// The pile that last became the stock; empty until one has.
+    pub(crate) recycled: CardBag,
     /// The cards under the top one.
     pub(crate) pile: CardBag,
     /// `None` only during the deal.
@@ -102,6 +106,7 @@ impl Round {
         Self {
             hands: [CardBag::EMPTY; MOST_PLAYERS],
             stock: rules.pack().cards(),
+            recycled: CardBag::EMPTY,
             pile: CardBag::EMPTY,
             top: None,
             effect: None,
@@ -204,7 +209,7 @@ impl Round {
         }
         self.effect = match (card.rank(), self.effect) {
             (Some(Rank::Seven), Some(Effect::Draw(cards))) if rules.stack_sevens => {
-                Some(Effect::Draw(cards + SEVENS_PENALTY))
+                Some(Effect::Draw((cards + SEVENS_PENALTY).min(MOST_PENALTY)))
             }
             (Some(Rank::Seven), _) => Some(Effect::Draw(SEVENS_PENALTY)),
             (Some(Rank::Eight), _) => Some(Effect::Skip),
@@ -222,7 +227,8 @@ impl Round {
     #[inline]
     fn owe(&mut self, to: Player, cards: u8) {
         if cards > 0 && self.stock.is_empty() {
-            self.stock = core::mem::take(&mut self.pile);
+            self.recycled = core::mem::take(&mut self.pile);
+            self.stock = self.recycled;
         }
         self.owed = (cards > 0 && !self.stock.is_empty()).then_some(Owed { to, cards });
     }

@@ -30,6 +30,8 @@ pub struct View {
     pub hands: PerPlayer<Held, MOST_PLAYERS>,
     /// The face-down cards, which only the host knows.
     pub stock: Held,
+    /// The pile that last became the stock, which therefore holds no other cards. Empty until one has.
+    pub recycled: CardBag,
     /// The cards under the top one, all of which were laid face up.
     pub pile: CardBag,
     /// The card to follow; `None` during the deal.

@@ -1,6 +1,6 @@
 //! Mau-Mau, rule by rule, and against whole games from a second implementation.
 
-use philos_core::{Game, Player, Rng, Turn, Viewer, cards::CardBag};
+use philos_core::{Game, Options, Player, Rng, Turn, Viewer, cards::CardBag};
 use philos_laws::laws;
 use philos_maumau::{Dealt, Ending, MauMau, Phase, Rules, View};
 use philos_testkit::{Play, replay_games, rows, sorted, start};
@@ -134,6 +134,14 @@ fn the_pile_becomes_the_stock_only_when_a_card_must_be_drawn() {
     assert_eq!(game.view(Viewer::Public).pile.len(), 2);
     let view = game.then("draw").view(Viewer::All);
     assert_eq!((view.stock.to_string(), view.pile.len()), ("7c 8c".into(), 0));
+}
+
+#[test]
+fn everyone_knows_which_cards_a_recycled_stock_can_hold() {
+    let view = short_table("9h", "Kc | Ac", "-", "7c 8c 9c")
+        .then("draw, deal 0 8c")
+        .view(Viewer::Player(Player(0)));
+    assert_eq!(imagined(&view).view(Viewer::All).stock.to_string(), "7c 9c");
 }
 
 #[test]
@@ -359,6 +367,7 @@ fn one_limit_given_turns_the_other_off_and_scoring_cards_has_seven_rounds() {
             (limits, sorted(text.split(' ')))
         );
     }
+    assert_eq!(Rules::with(|rules| rules.rounds = 3), "rounds=3".parse());
     assert_eq!(
         "target=0".parse::<Rules>().unwrap_err().to_string(),
         "option `rounds`: it and `target` cannot both be 0"

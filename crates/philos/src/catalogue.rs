@@ -19,6 +19,7 @@ pub trait Builtin: Game + Sealed {
 
 /// Public in a private module, so that no other crate can name it.
 pub trait Sealed: Game {
+    #[doc(hidden)]
     fn any_view(view: Self::View) -> AnyView;
 }
 
@@ -53,9 +54,7 @@ pub trait Visitor {
 /// assert_eq!(philos::with_game("Mau-Mau", Players), Ok(4));
 /// ```
 pub fn with_game<V: Visitor>(name: &str, visitor: V) -> Result<V::Output, UnknownGame> {
-    let letters =
-        || text::trim(name).chars().filter(|&c| !text::is_dash(c)).map(|c| c.to_ascii_lowercase());
-    (GAMES.iter().find(|known| letters().eq(known.chars())))
+    (GAMES.iter().find(|known| text::is_game_name(name, known)))
         .and_then(|known| crate::games::visit(known, visitor))
         .ok_or_else(|| UnknownGame(Excerpt::new(name)))
 }

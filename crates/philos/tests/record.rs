@@ -84,6 +84,14 @@ fn a_damaged_record_is_told_by_line_and_cause() {
 }
 
 #[test]
+fn a_record_cannot_begin_with_a_state_that_it_could_not_tell() {
+    let dealt = Table::<MauMau>::new(Default::default(), 7).unwrap();
+    assert!(Record::new(dealt.game(), []).is_err());
+    let new = "philos 1\ngame Mau-Mau".parse::<Record>().unwrap().replay::<MauMau>().unwrap();
+    assert!(Record::new(&new, []).is_ok());
+}
+
+#[test]
 fn reading_goes_on_after_a_damaged_record() {
     let file =
         [GAME, &GAME.replace("philos 1", "philos 9"), &GAME.replace("tag White", "game"), GAME]

@@ -1,5 +1,6 @@
 //! Perft, with the last ply counted and with every move made.
 
+mod pgn;
 #[path = "../../../src/chess_positions.rs"]
 mod positions;
 mod rivals;
@@ -53,4 +54,5 @@ pub fn run(settings: &Settings) {
         },
     );
     race::table("every move made, Mnodes/s", settings, made);
+    pgn::run(settings);
 }

@@ -35,31 +35,7 @@ pub(super) struct Pattern {
 }
 
 impl Typed {
-    #[inline]
     pub(super) fn read(input: &str) -> Option<Self> {
-        // Most moves come from programs, and need no tidying.
-        let mut plain = input.as_bytes();
-        if let [rest @ .., b'+' | b'#'] = plain {
-            plain = rest;
-        }
-        match *plain {
-            [b'a'..=b'h', b'1'..=b'8'] | [b'a' | b'c'..=b'h', b'x', b'a'..=b'h', b'1'..=b'8'] => {
-                Pattern::read(None, plain).map(Self::Move)
-            }
-            [
-                role @ (b'N' | b'B' | b'R' | b'Q' | b'K'),
-                ref rest @ ..,
-                b'a'..=b'h',
-                b'1'..=b'8',
-            ] if rest.len() <= 1 => {
-                Pattern::read(Role::from_char(role.into()), &plain[1..]).map(Self::Move)
-            }
-            _ => None,
-        }
-        .or_else(|| Self::read_untidy(input))
-    }
-
-    fn read_untidy(input: &str) -> Option<Self> {
         if input.len() > MOST_BYTES {
             return None;
         }
@@ -94,7 +70,7 @@ impl Typed {
 }
 
 /// Drops a leading `12.`, `12...` or `...`.
-fn without_move_number(input: &str) -> &str {
+pub(super) fn without_move_number(input: &str) -> &str {
     let after_digits = input.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start();
     let is_dot = |c| c == '.' || c == '…';
     if after_digits.starts_with(is_dot) {
@@ -116,7 +92,6 @@ fn without_remarks(mut letters: &[u8]) -> &[u8] {
 
 impl Pattern {
     /// Reads what follows the piece's letter, in small letters.
-    #[inline(always)]
     fn read(role: Option<Role>, letters: &[u8]) -> Option<Self> {
         let (letters, promotion) = match letters {
             [rest @ .., b'(', new, b')'] | [rest @ .., b'=' | b'/', new] => (rest, Some(*new)),

@@ -3,7 +3,7 @@ use philos_core::{
     board::{Bitboard, Square},
 };
 
-use super::pattern::{Pattern, Typed};
+use super::pattern::{Pattern, Typed, without_move_number};
 use crate::{Illegal, Move, Position, Promotion, Role, Wing, attacks};
 
 impl Position {
@@ -24,6 +24,9 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn parse_move(&self, text: &str) -> Result<Move, ParseError<Illegal>> {
+        if let Some(mv) = self.read_plain_san(text.as_bytes()) {
+            return Ok(mv);
+        }
         let syntax = |expected| ParseError::Syntax(SyntaxError::new(expected, text));
         let typed = Typed::read(text).ok_or_else(|| syntax("a move, such as Nf3, O-O or e2e4"))?;
         let found = match typed {
@@ -34,14 +37,14 @@ impl Position {
         };
         found.map_err(|illegal| match illegal {
             // `e2 e4` is one move, but `e4 e5` is two.
-            Illegal::NoPiece(_) if text.trim().contains(' ') && !text.contains('.') => {
+            Illegal::NoPiece(_) if without_move_number(text.trim()).contains(' ') => {
                 syntax("one move")
             }
             _ => ParseError::Illegal(illegal),
         })
     }
 
-    fn find_castling(&self, wing: Wing) -> Result<Move, Illegal> {
+    pub(super) fn find_castling(&self, wing: Wing) -> Result<Move, Illegal> {
         let rook = self.castling_rook(self.turn(), wing).ok_or(Illegal::NoCastlingRight(wing))?;
         let mv = self.castling_move(self.king(self.turn()), rook);
         self.check(mv).map(|()| mv)

@@ -29,6 +29,8 @@ pub(super) struct Reply {
     places: Option<Places>,
     ending: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    cursor: Option<Cursor>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     record: Option<Record>,
 }
 
@@ -36,6 +38,15 @@ impl Host {
     /// Carries out all of `request`, or none of it.
     pub(super) fn answer(&mut self, mut request: Request) -> Outcome<Reply> {
         if let Some(start) = request.start.take() {
+            // A record holds chance and every seat's moves.
+            if matches!(start, Start::Load(_))
+                && request.viewer != Viewer::All
+                && self.table.is_some()
+            {
+                return Err(
+                    "only the host may replace a game with `load`: it cannot go with `as`".into()
+                );
+            }
             let (mut new, already_played) = Self::start(start, request.seed)?;
             let reply = new.go_on(&request, Some(already_played))?;
             *self = new;
@@ -69,6 +80,7 @@ impl Host {
         if let Viewer::Player(seat) = request.viewer {
             seat.among(table.players())?;
         }
+        request.since.map(|cursor| table.view_at(request.viewer, cursor)).transpose()?;
         // An undo cannot be rewound, so a request that may yet fail after one works on a copy.
         let before_undo = (request.undo && (request.bot.is_some() || !request.play.is_empty()))
             .then(|| table.clone());
@@ -86,11 +98,14 @@ impl Host {
             return Err(error);
         }
 
-        let history =
-            table.history(request.viewer, if loaded.is_some() { Cursor::START } else { before })?;
+        let history = table.history(
+            request.viewer,
+            if loaded.is_some() { Cursor::START } else { request.since.unwrap_or(before) },
+        )?;
         let played =
             history.into_iter().skip(loaded.unwrap_or(0)).map(|entry| entry.seen).collect();
         let mut reply = Reply::new(table, request.viewer, played);
+        reply.cursor = request.since.map(|_| table.cursor());
         if request.save {
             let record = reply.record.insert(table.record_with_seed());
             self.tags.iter().try_for_each(|(name, value)| record.set_tag(name, value))?;
@@ -167,6 +182,7 @@ impl Reply {
             scores: table.scores(),
             places: table.places(),
             ending: table.ending(),
+            cursor: None,
             record: None,
         }
     }

@@ -17,6 +17,7 @@ pub(crate) const HELP: &str = r#"A request has any of these fields:
   load                          Start from a record's text.
   play                          A list of events as typed; all are played or none.
   as                            The seat that sends `play` and sees the reply, or "public".
+  since                         A cursor, at first 0: `played` begins there, and the reply has `cursor`.
   undo, bot, save               For the host: take back a move, let a bot move, add the record.
 
 For example:

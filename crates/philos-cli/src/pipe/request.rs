@@ -1,5 +1,5 @@
 use clap::ValueEnum;
-use philos::{Player, Seed, Viewer, text::Excerpt};
+use philos::{Player, Seed, Viewer, table::Cursor, text::Excerpt};
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 
@@ -11,6 +11,7 @@ pub(super) struct Request {
     pub(super) play: Vec<String>,
     /// `All` is the host.
     pub(super) viewer: Viewer,
+    pub(super) since: Option<Cursor>,
     pub(super) undo: bool,
     pub(super) bot: Option<Bot>,
     pub(super) save: bool,
@@ -34,6 +35,7 @@ struct Fields {
     /// `null` here must not pass for a missing field, which would make a client the host.
     #[serde(rename = "as", deserialize_with = "present")]
     viewer: Option<Value>,
+    since: Value,
     undo: Value,
     bot: Value,
     save: Value,
@@ -104,7 +106,15 @@ impl Request {
                 "`undo`, `bot` and `save` are for the host: they cannot go with `as`".into()
             );
         }
-        Ok(Self { start, seed, play, viewer, undo, bot, save })
+        let since = match fields.since {
+            Value::Number(number) => Some(number.to_string()),
+            other => text(other, "since")?,
+        };
+        let since = since.map(|cursor| cursor.parse()).transpose()?;
+        if since.is_some() && (undo || start.is_some()) {
+            return Err("`since` cannot go with `game`, `load` or `undo`".into());
+        }
+        Ok(Self { start, seed, play, viewer, since, undo, bot, save })
     }
 }
 

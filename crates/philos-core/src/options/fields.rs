@@ -7,16 +7,22 @@ use crate::text::{self, Excerpt};
 
 pub(super) const MOST_BYTES: usize = 4096;
 
-/// Access to the fields by their index in `LIST`. Only `options!` implements it.
-#[allow(missing_docs, clippy::missing_errors_doc)]
+/// Access to the fields by their index in `LIST`. Only `options!` implements it, and it is not part
+/// of the API.
 pub trait Fields {
+    #[doc(hidden)]
     const LIST: &'static [OptionInfo];
-
+    #[doc(hidden)]
     fn read_field(&mut self, index: usize, text: &str) -> bool;
+    #[doc(hidden)]
     fn write_field(&self, index: usize, f: &mut fmt::Formatter<'_>) -> fmt::Result;
+    #[doc(hidden)]
     fn copy_field(&mut self, index: usize, from: &Self);
+    #[doc(hidden)]
     fn field_is_valid(&self, index: usize) -> bool;
+    #[doc(hidden)]
     fn fill_defaults(&mut self, given: Given);
+    #[doc(hidden)]
     fn check_together(&self) -> Result<(), RulesError>;
 }
 

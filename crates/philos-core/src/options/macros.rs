@@ -40,6 +40,7 @@
 ///
 /// let rules: Rules = "Goal=not-last matches=21".parse()?;
 /// assert_eq!((rules.most_taken, rules.to_string().as_str()), (2, "goal=not-last"));
+/// assert_eq!(Rules::with(|rules| rules.goal = Goal::NotLast), Ok(rules));
 /// assert_eq!(Rules::list()[0].help(), "How many matches there are.");
 ///
 /// let error = "matches=0".parse::<Rules>().unwrap_err();

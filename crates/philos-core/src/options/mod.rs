@@ -27,6 +27,24 @@ pub trait Options: Data + Default + FromStr<Err = RulesError> + fields::Fields {
         Self::LIST
     }
 
+    /// The book's options with some fields changed, as if just those had been given as text: a
+    /// default that depends on them follows. A field set to the book's value counts as not given.
+    ///
+    /// # Errors
+    /// If a value is out of range, or the options cannot be played together.
+    fn with(change: impl FnOnce(&mut Self)) -> Result<Self, RulesError> {
+        let mut options = Self::default();
+        change(&mut options);
+        let differs = |&index: &usize| {
+            let mut book = Self::default();
+            book.copy_field(index, &options);
+            book != Self::default()
+        };
+        let bits = (0..Self::LIST.len()).filter(differs).map(|index| 1 << index).sum();
+        options.fill_defaults(Given { list: Self::LIST, bits });
+        options.validate().map(|()| options)
+    }
+
     /// The value of the option with that `name`, as text.
     fn value(&self, name: &str) -> Option<impl fmt::Display> {
         let index = fields::index_of::<Self>(name)?;

@@ -3,6 +3,7 @@
 use alloc::{borrow::Cow, vec::Vec};
 
 use super::{Cause, MOST_LINE_BYTES};
+use crate::text;
 
 /// What `io::BufRead` is, for builds without it.
 pub(super) trait Source {
@@ -87,15 +88,9 @@ impl<S: Source> Lines<S> {
                 break;
             }
         }
-        if self.number == 1
-            && matches!(
-                self.line[..],
-                [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, _, 0, ..] | [_, 0, _, 0, ..]
-            )
-        {
+        if self.number == 1 && text::is_utf16(&self.line) {
             return Err(Cause::Utf16);
         }
-        let latin_1 = || self.line.iter().copied().map(char::from).collect();
-        Ok(Some(str::from_utf8(&self.line).map_or_else(|_| latin_1(), Cow::Borrowed)))
+        Ok(Some(text::decode(&self.line)))
     }
 }

@@ -27,7 +27,10 @@ use alloc::{
 use core::fmt::{self, Write};
 
 pub use self::error::{Cause, RecordError};
-use crate::{EventOf, Game, Seed};
+use crate::{
+    EventOf, Game, Invalid, Seed,
+    text::{self, Excerpt},
+};
 
 /// The version of the format that is written.
 const VERSION: u32 = 1;
@@ -81,8 +84,22 @@ struct Line {
 impl Record {
     /// The record of a game that began as `start` and had these `events`. They are not checked.
     ///
-    /// `start` is a new game, or one from [`Game::from_position`].
-    pub fn new<G: Game>(start: &G, events: impl IntoIterator<Item = EventOf<G>>) -> Self {
+    /// # Errors
+    /// Unless `start` is a new game, or is all told by its options and its position's text.
+    pub fn new<G: Game>(
+        start: &G,
+        events: impl IntoIterator<Item = EventOf<G>>,
+    ) -> Result<Self, Invalid> {
+        let told = Self::of(start, []).start().is_ok_and(|read: G| read == *start);
+        Invalid::unless(
+            told,
+            "a record begins with a new game, or with one from a position's text",
+        )?;
+        Ok(Self::of(start, events))
+    }
+
+    /// The same for a `start` that is known to be such a game.
+    pub(crate) fn of<G: Game>(start: &G, events: impl IntoIterator<Item = EventOf<G>>) -> Self {
         let line = |text| Line { text, number: 0 };
         let is_new = G::new(start.rules().clone()).is_ok_and(|new| new == *start);
         let mut text = String::new();
@@ -136,10 +153,7 @@ impl Record {
 
     /// The error that this record is of a game that the caller does not have.
     pub fn unknown_game(&self) -> RecordError {
-        RecordError::new(
-            self.game.number,
-            Cause::UnknownGame(crate::text::Excerpt::new(self.game())),
-        )
+        RecordError::new(self.game.number, Cause::UnknownGame(Excerpt::new(self.game())))
     }
 
     /// The state in which the game began.
@@ -147,8 +161,8 @@ impl Record {
     /// # Errors
     /// If the record is of another game, or its options or position are wrong.
     pub fn start<G: Game>(&self) -> Result<G, RecordError> {
-        if self.game() != G::NAME {
-            let found = crate::text::Excerpt::new(self.game());
+        if !text::is_game_name(self.game(), G::NAME) {
+            let found = Excerpt::new(self.game());
             return Err(RecordError::new(
                 self.game.number,
                 Cause::OtherGame { found, expected: G::NAME },
@@ -182,10 +196,7 @@ impl Record {
         let mut game: G = self.start()?;
         for (index, text) in self.events().enumerate() {
             let event = game.parse(text).map_err(|error| {
-                let cause = Cause::Event {
-                    text: crate::text::Excerpt::new(text),
-                    reason: error.to_string(),
-                };
+                let cause = Cause::Event { text: Excerpt::new(text), reason: error.to_string() };
                 RecordError::new(self.event_lines.get(index).copied().unwrap_or(0), cause)
             })?;
             visit(&game, event);

@@ -162,7 +162,7 @@ impl<G: Game> Table<G> {
 
     /// The game so far, without the seed. It holds every hidden card.
     pub fn record(&self) -> Record {
-        Record::new(self.log.start(), self.log.events.iter().copied())
+        Record::of(self.log.start(), self.log.events.iter().copied())
     }
 
     /// The same with the seed, for the host's own storage: it gives away all chance to come.

@@ -29,6 +29,28 @@ pub const fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
 
+/// Text from a file: UTF-8, or else Latin-1.
+#[cfg(feature = "alloc")]
+#[inline]
+pub fn decode(bytes: &[u8]) -> alloc::borrow::Cow<'_, str> {
+    str::from_utf8(bytes)
+        .map_or_else(|_| bytes.iter().copied().map(char::from).collect(), Into::into)
+}
+
+/// Whether a file that begins with `bytes` looks like UTF-16, which no reader here takes.
+pub const fn is_utf16(bytes: &[u8]) -> bool {
+    matches!(
+        bytes,
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, 1..=0xff, 0, ..] | [1..=0xff, 0, _, 0, ..]
+    )
+}
+
+/// Whether `typed` is a game's `name`, in any letter case and with any hyphens: `Mau-Mau` is `maumau`.
+pub fn is_game_name(typed: &str, name: &str) -> bool {
+    let plain = |c: char| (!is_dash(c)).then(|| c.to_ascii_lowercase());
+    trim(typed).chars().filter_map(plain).eq(name.chars().filter_map(plain))
+}
+
 /// Whether `typed` is `name`, in any letter case, and with any dash or `_` for a hyphen.
 pub fn is_name(typed: &str, name: &str) -> bool {
     let plain = |c: char| if is_dash(c) || c == '_' { '-' } else { c.to_ascii_lowercase() };

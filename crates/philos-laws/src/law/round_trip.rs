@@ -57,7 +57,9 @@ pub(crate) fn record<G: Game>(walk: &mut Walk<'_, G>) -> Verdict {
     let (events, mut reached) =
         (&walk.events[..walk.events.len().min(RECORDED_EVENTS)], walk.start.clone());
     events.iter().for_each(|&event| reached.advance(event));
-    let text = Record::new(&walk.start, events.iter().copied()).to_string();
+    let text = Record::new(&walk.start, events.iter().copied())
+        .map_err(|error| error.to_string())?
+        .to_string();
     let replayed = text.parse().and_then(|record: Record| record.replay::<G>());
     ensure!(
         replayed.map_err(|error| format!("the record is refused: {error}"))? == reached,

@@ -45,7 +45,8 @@ fn is_hidden<G: Game>(walk: &Walk<'_, G>, before: &G, event: EventOf<G>, viewer:
 
 /// Changes event number `parting`, and compares the two games for as long as they can run alike.
 fn follow<G: Game>(walk: &mut Walk<'_, G>, parting: usize, viewer: Viewer) -> Verdict<usize> {
-    let shared = Record::new(&walk.start, walk.events[..parting].iter().copied());
+    let shared = Record::new(&walk.start, walk.events[..parting].iter().copied())
+        .map_err(|error| error.to_string())?;
     let real = Table::<G>::load(&shared, Dealer::Manual).map_err(|error| error.to_string())?;
     let (since, original) = (real.cursor(), walk.events[parting]);
     let mut pair = [real.clone(), real];

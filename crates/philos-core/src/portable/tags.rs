@@ -1,0 +1,68 @@
+use alloc::{string::String, vec::Vec};
+use core::fmt;
+
+/// A game's tag pairs, in order. A name may stand twice; the later value then counts.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Tags {
+    /// Every name and value, run together, so that a reader can use one buffer for all its games.
+    text: String,
+    /// Where each name, and each value, ends.
+    ends: Vec<(usize, usize)>,
+}
+
+impl Tags {
+    /// Each name and value.
+    pub fn iter(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (&str, &str)> + ExactSizeIterator + Clone {
+        self.ends.iter().enumerate().map(|(index, &(middle, end))| {
+            let start = index.checked_sub(1).map_or(0, |before| self.ends[before].1);
+            (&self.text[start..middle], &self.text[middle..end])
+        })
+    }
+
+    /// The value of the tag with that `name`, in any letter case.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.iter().rfind(|tag| tag.0.eq_ignore_ascii_case(name)).map(|tag| tag.1)
+    }
+
+    /// Gives the tag with that `name` this value, adding it at the end if there is none.
+    pub fn set(&mut self, name: &str, value: &str) {
+        if self.get(name).is_none() {
+            return self.push(name, value);
+        }
+        *self = self
+            .iter()
+            .map(|(own, old)| (own, if own.eq_ignore_ascii_case(name) { value } else { old }))
+            .collect();
+    }
+
+    /// Takes out every tag with that `name`.
+    pub fn remove(&mut self, name: &str) {
+        *self = self.iter().filter(|tag| !tag.0.eq_ignore_ascii_case(name)).collect();
+    }
+
+    pub(super) fn push(&mut self, name: &str, value: &str) {
+        self.text.extend([name, value]);
+        self.ends.push((self.text.len() - value.len(), self.text.len()));
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.text.clear();
+        self.ends.clear();
+    }
+}
+
+impl<'a> FromIterator<(&'a str, &'a str)> for Tags {
+    fn from_iter<I: IntoIterator<Item = (&'a str, &'a str)>>(pairs: I) -> Self {
+        let mut tags = Self::default();
+        pairs.into_iter().for_each(|(name, value)| tags.push(name, value));
+        tags
+    }
+}
+
+impl fmt::Debug for Tags {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.iter()).finish()
+    }
+}
