@@ -1,0 +1,139 @@
+use philos_core::{
+    List,
+    dice::{Die, Roll},
+};
+
+use crate::{
+    Illegal, Move, Position, Step,
+    legality::{Dice, orders, progress},
+    movegen::Partial,
+    notation::Span,
+};
+
+/// A play that is entered one step at a time, in any order that the rules allow.
+///
+/// ```
+/// use philos_backgammon::Position;
+///
+/// let mut draft = Position::START.draft("6 5".parse()?);
+/// assert_eq!(draft.choices().to_string(), "24/18 13/7 13/8 8/2 8/3");
+///
+/// draft.push("13/8".parse()?)?;
+/// assert_eq!(draft.finish(), None);
+/// draft.push("24/18".parse()?)?;
+/// assert_eq!(draft.finish(), Some("24/18 13/8".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub struct Draft {
+    start: Position,
+    /// The roll, or why no play is due.
+    roll: Result<Roll, Illegal>,
+    /// How many steps a whole play has.
+    playable: usize,
+    steps: List<Step, 4>,
+}
+
+impl Position {
+    /// An empty draft for a play of `roll`.
+    pub fn draft(&self, roll: Roll) -> Draft {
+        let over = philos_core::Refusal::GameOver.into();
+        Draft::new(*self, if self.is_over() { Err(over) } else { Ok(roll) })
+    }
+}
+
+impl Draft {
+    pub(crate) fn new(start: Position, roll: Result<Roll, Illegal>) -> Self {
+        let playable = roll.map_or(0, |roll| start.playable(roll));
+        Self { start, roll, playable, steps: List::new() }
+    }
+
+    /// The steps so far.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The position after them, with the same player on roll.
+    pub fn board(&self) -> Position {
+        self.steps.iter().fold(self.start, |position, &step| position.stepped(step))
+    }
+
+    /// The dice that they have not used, whether those can be played or not.
+    pub fn dice_left(&self) -> List<Die, 4> {
+        let order = self.roll.and_then(|roll| self.order(roll, &self.steps)).unwrap_or_default();
+        let mut left: Dice = order.into_iter().skip(self.steps.len()).collect();
+        left.sort_unstable_by(|a, b| b.cmp(a));
+        left
+    }
+
+    /// The next steps that can still lead to a legal play, from the highest point. There are none
+    /// once the play is whole.
+    pub fn choices(&self) -> List<Step, 30> {
+        let (Ok(roll), mut choices) = (self.roll, List::new()) else { return List::new() };
+        for (from, _) in self.board().mover().stacks().rev() {
+            for step in [roll.high(), roll.low()].map(|die| Step::by(from.0, die.pips())) {
+                if choices.last() != Some(&step) && self.clone().push(step).is_ok() {
+                    choices.push(step);
+                }
+            }
+        }
+        choices
+    }
+
+    /// Adds a step.
+    ///
+    /// # Errors
+    /// The rule that it breaks, unless it is among the [`choices`](Self::choices). Then nothing
+    /// changes.
+    pub fn push(&mut self, step: Step) -> Result<(), Illegal> {
+        let (roll, mut steps) = (self.roll?, self.steps);
+        steps.try_push(step).map_err(|_| Illegal::TooManySteps(roll))?;
+        self.order(roll, &steps)?;
+        self.steps = steps;
+        Ok(())
+    }
+
+    /// Takes the last step back.
+    pub fn pop(&mut self) -> Option<Step> {
+        self.steps.pop()
+    }
+
+    /// The move as it is listed, once the play is whole. If nothing can move, that is a pass.
+    pub fn finish(&self) -> Option<Move> {
+        let roll = self.roll.ok().filter(|_| self.steps.len() == self.playable)?;
+        self.start.listed(roll, &self.board()).map(Move::Play)
+    }
+
+    /// An order of the dice in which `steps` begin a legal play. A step that bears off may fit
+    /// either die.
+    fn order(&self, roll: Roll, steps: &[Step]) -> Result<Dice, Illegal> {
+        let tried = orders(roll).map(|dice| self.begins(roll, &dice, steps).map(|()| dice));
+        let spans = Span::of(steps);
+        tried
+            .max_by_key(|outcome| {
+                outcome.map_or_else(|error| progress(error, &spans), |_| usize::MAX)
+            })
+            .expect("a roll has an order")
+    }
+
+    fn begins(&self, roll: Roll, dice: &[Die], steps: &[Step]) -> Result<(), Illegal> {
+        if steps.len() > dice.len() {
+            return Err(Illegal::TooManySteps(roll));
+        }
+        let mut used = steps.iter().zip(dice);
+        let misfit = |&(&step, die): &(&Step, &Die)| Step::by(step.from().0, die.pips()) != step;
+        if let Some((step, _)) = used.clone().find(misfit) {
+            return Err(Illegal::WrongDistance { from: step.from(), to: step.to(), roll });
+        }
+        let now = used.try_fold(self.start, |now, (step, &die)| now.step(step.from(), die))?;
+        // No step of a double can spoil another, so only the first of two dice can be a dead end.
+        let can_play =
+            |position: &Position, die: Die| Partial::new(position).sources(die.pips()) != 0;
+        let dead_end = match (dice, steps.len(), self.playable) {
+            (&[_, second], 1, 2) => !can_play(&now, second),
+            (&[first, second], 1, 1) => first < second && can_play(&self.start, second),
+            _ => false,
+        };
+        if dead_end { Err(self.start.shortfall(roll, 1)) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,6 @@
+//! Plays as people write them.
+
+mod read;
+mod write;
+
+pub(crate) use read::{Span, Written};

@@ -1,0 +1,56 @@
+use philos_core::{RulesError, choices, options, rounds::Limits};
+
+options! {
+    /// The options of backgammon.
+    pub struct Rules {
+        /// The points that win the match; 0 for money play.
+        length: u8 = 7, in 0..=99;
+        /// How many games are played for money.
+        rounds: u16 = 1, in 1..=65535;
+        /// Whether the doubling cube is used.
+        cube: bool = true;
+        /// The cube's highest value, a power of two. A position that is loaded raises it as needed.
+        cube_limit: u16 = 64, in 1..=4096;
+        /// Whether a player may double although the cube's value would already win them the match.
+        dead_cube: DeadCube = DeadCube::Forbidden;
+        /// Whether one game is played without the cube when a player first needs just one point.
+        crawford: bool = true;
+        /// Money play: whether gammons and backgammons count only once the cube is turned.
+        jacoby: bool = false;
+        /// Money play: whether the taker may at once double again and keep the cube.
+        beavers: bool = false;
+    }
+    check: |rules| {
+        RulesError::unless(rules.cube_limit.is_power_of_two(), "cube-limit", "it must be a power of two")?;
+        [("rounds", rules.rounds != 1), ("jacoby", rules.jacoby), ("beavers", rules.beavers)]
+            .into_iter()
+            .try_for_each(|(option, set)| {
+                RulesError::unless(rules.is_money() || !set, option, "it is for money play, which is `length=0`")
+            })
+    };
+}
+
+impl Rules {
+    pub(crate) fn is_money(&self) -> bool {
+        self.length == 0
+    }
+
+    pub(crate) fn limits(&self) -> Limits {
+        Limits { rounds: if self.is_money() { self.rounds } else { 0 }, target: self.length.into() }
+    }
+
+    /// Whether a player with this `total` needs just one more point.
+    pub(crate) fn is_match_point(&self, total: i64) -> bool {
+        !self.is_money() && total == i64::from(self.length) - 1
+    }
+}
+
+choices! {
+    /// The option `dead-cube`.
+    pub enum DeadCube {
+        /// A double that can gain nothing is illegal.
+        Forbidden = "forbidden",
+        /// It is legal, as it is in many recorded matches.
+        Allowed = "allowed",
+    }
+}
