@@ -1,0 +1,85 @@
+//! Poker for two to ten: five-card draw, five-card stud and hold'em, with four betting structures,
+//! exact side pots and a fast hand evaluator.
+//!
+//! ```
+//! use philos_core::{Game, Player, Table};
+//! use philos_poker::Poker;
+//!
+//! let mut table = Table::<Poker>::new("variant=holdem players=3".parse()?, 7)?;
+//! let choices = table.view(Player(2)).choices.unwrap();
+//! assert_eq!((choices.call, choices.raise.unwrap().least), (2, 4));
+//!
+//! table.send(Player(2), "raise 7")?;
+//! table.send(Player(0), "fold")?;
+//! table.send(Player(1), "fold")?;
+//! assert_eq!(table.game().scores()[..], [-1, -2, 3]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Ranking hands
+//! The evaluator needs no game. [`HandValue::of`] ranks loose cards, a [`Hand`] takes them one at
+//! a time, and a [`Ranking`] adds a wild rank, short decks, skip straights and the best five cards.
+//!
+//! ```
+//! use philos_core::cards::Deck;
+//! use philos_poker::HandValue;
+//!
+//! let wheel = HandValue::of(&"As 2d 3c 4h 5s Kd Kh".parse::<Deck>()?);
+//! let aces = HandValue::of(&"Ac Ad Jk 9h 4s".parse::<Deck>()?);
+//! assert!(wheel > aces);
+//! assert_eq!(aces.to_string(), "three of a kind, aces");
+//! # Ok::<(), philos_core::SyntaxError>(())
+//! ```
+//!
+//! # Text
+//! The moves are `check`, `call`, `fold`, `bet 10`, `raise 30` (to 30), `stand`, `discard 2c 7d`,
+//! `discard 2c open` and `swap 2c 7d for Ks Ah`. Chance is `deal 1 Kh`, `show 1 Kh` and
+//! `board Kh`. The declarations are `resign 1` and `flag 1`.
+//!
+//! Every legal amount is accepted, and [`Choices`] says which those are. The list of moves holds
+//! only the least, half the pot, the pot and the most.
+//!
+//! # Options and rulings
+//! See [`Rules`]. The stakes are table stakes: uncalled chips go back, and pots are cut at the
+//! totals of those still in. Odd chips go to the winners from the dealer's left. An all-in for less
+//! than a full raise does not let those who have acted raise again. No cards are burned.
+//!
+//! # Features
+//! Nothing here allocates, and the compiler builds the evaluator's 300 KB of tables. `std`
+//! (default) and `alloc` turn on the same features of `philos-core`; `serde` gives `Serialize` and
+//! `Deserialize`.
+#![no_std]
+
+mod betting;
+mod chance;
+mod ending;
+mod error;
+mod exchange;
+mod game;
+mod hand;
+mod imagine;
+mod moves;
+mod pot;
+mod round;
+mod rules;
+mod seat;
+mod showdown;
+mod street;
+mod view;
+
+pub use betting::{Amounts, Betting, Choices};
+pub use chance::{Chance, Place};
+pub use ending::Ending;
+pub use error::Illegal;
+pub use game::Poker;
+pub use hand::{BadHand, BestFive, Category, Hand, HandValue, Ranking};
+pub use moves::{Declaration, Effect, Move, Moves};
+pub use philos_core::cards::{Card, CardBag, Held, Rank, Suit};
+pub use pot::{Pot, Pots};
+pub use round::Phase;
+pub use rules::{Blinds, Exchange, Opening, Rules, Structure, Variant, Wild};
+pub use seat::{Seat, Status};
+pub use showdown::{RoundResult, Shown};
+pub use view::{Cards, View};
+
+const MOST_PLAYERS: usize = 10;

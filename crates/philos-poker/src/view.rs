@@ -1,0 +1,169 @@
+use core::fmt;
+
+use philos_core::{
+    PerPlayer, Player,
+    cards::{CardBag, Held},
+    text,
+};
+
+use crate::{
+    Amounts, Betting, Choices, Ending, MOST_PLAYERS, Phase, Pots, RoundResult, Rules, Seat, Status,
+};
+
+/// A player's cards, as one viewer knows them.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
+#[non_exhaustive]
+pub struct Cards<C = Held> {
+    /// The cards that were dealt face down.
+    pub down: C,
+    /// The cards that everyone has seen: dealt face up, or taken from the face-up ones.
+    pub up: CardBag,
+    /// What the player has discarded or folded, until it goes into a new stock.
+    pub discards: C,
+}
+
+impl Cards<CardBag> {
+    /// How many are in the hand.
+    #[inline]
+    pub(crate) const fn len(&self) -> usize {
+        self.down.len() + if self.up.is_empty() { 0 } else { self.up.len() }
+    }
+
+    pub(crate) const fn seen(&self, by_owner: bool) -> Cards {
+        let (down, discards) = (Held::new(self.down, by_owner), Held::new(self.discards, by_owner));
+        Cards { down, up: self.up, discards }
+    }
+}
+
+/// A game of poker as one viewer knows it. `Display` draws the table.
+///
+/// ```text
+/// round 2   betting   pot 18   board 2c 9h Kd
+///   player 0 D     94  ?? ??   bet 6
+/// > player 1       88  Ah As
+///   player 2      100  folded
+/// player 1: fold, call 6, raise 12 to 88
+/// last round: 4 to player 0
+/// ```
+///
+/// `choices` and `pots` follow from the rest. After editing a view's chips, empty those two, and
+/// [`imagine`](philos_core::Game::imagine) works them out.
+#[derive(Clone, PartialEq, Eq, Hash, Debug)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
+#[non_exhaustive]
+pub struct View {
+    /// The options.
+    pub rules: Rules,
+    /// Each player's chips.
+    pub seats: PerPlayer<Seat, MOST_PLAYERS>,
+    /// Each player's cards.
+    pub hands: PerPlayer<Cards, MOST_PLAYERS>,
+    /// The face-up cards in the middle: hold'em's board, or those to swap for.
+    pub board: CardBag,
+    /// The cards that are not dealt, which only the host knows.
+    pub stock: Held,
+    /// Who deals this round.
+    pub dealer: Player,
+    /// How many of this round's betting rounds are over.
+    pub street: u8,
+    /// What the round waits for.
+    pub phase: Phase,
+    /// Whose turn it is; during a deal, who gets the next card that is not the board's.
+    pub player: Player,
+    /// The standing bet, and the raises that led to it.
+    pub betting: Betting,
+    /// In a betting round, what the player to move may do: the call, the least and the most raise.
+    pub choices: Option<Choices>,
+    /// The pots, without the bets of this betting round.
+    pub pots: Pots,
+    /// How many rounds are finished.
+    pub rounds: u32,
+    /// The showdown and the payouts of the last finished round.
+    pub last_round: Option<RoundResult>,
+    /// Why the game ended, once it has.
+    pub ending: Option<Ending>,
+}
+
+impl View {
+    fn write_heading(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(ending) = self.ending {
+            return write!(f, "game over: {ending}");
+        }
+        let doing = match self.phase {
+            Phase::Bet => "betting",
+            Phase::Exchange | Phase::Draw(_) => "exchange",
+            Phase::Deal(_) | Phase::Over => "dealing",
+        };
+        write!(f, "round {}   {doing}   ", u64::from(self.rounds) + 1)?;
+        match &self.pots[..] {
+            [] => f.write_str("pot 0")?,
+            [pot] => write!(f, "pot {}", pot.amount)?,
+            pots => write!(f, "pots {}", text::join(pots, "; "))?,
+        }
+        if self.board.is_empty() { Ok(()) } else { write!(f, "   board {}", self.board) }
+    }
+
+    fn write_seats(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let digits = |seat: &Seat| seat.stack.checked_ilog10().unwrap_or(0) as usize + 1;
+        let width = self.seats.iter().map(digits).fold(6, usize::max);
+        for ((player, seat), hand) in self.seats.entries().zip(self.hands.iter()) {
+            let to_move =
+                player == self.player && matches!(self.phase, Phase::Bet | Phase::Exchange);
+            let mark = if to_move { '>' } else { ' ' };
+            let button = if player == self.dealer && self.ending.is_none() { 'D' } else { ' ' };
+            write!(f, "\n{mark} player {player} {button} {:>width$}", seat.stack)?;
+            match seat.status {
+                Status::In if hand.down.is_empty() => {}
+                Status::In => write!(f, "  {}", hand.down)?,
+                Status::Folded => f.write_str("  folded")?,
+                Status::Out => f.write_str("  out")?,
+            }
+            if !hand.up.is_empty() {
+                write!(f, "  showing {}", hand.up)?;
+            }
+            if seat.is_in() && !hand.discards.is_empty() {
+                write!(f, "   (discarded {})", hand.discards)?;
+            }
+            if seat.bet > 0 {
+                write!(f, "   bet {}", seat.bet)?;
+            }
+            if seat.is_all_in() {
+                f.write_str("   all-in")?;
+            }
+        }
+        Ok(())
+    }
+
+    fn write_choices(&self, choices: Choices, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\nplayer {}: {}", self.player, if choices.fold { "fold, " } else { "" })?;
+        match choices.call {
+            0 => f.write_str("check")?,
+            chips => write!(f, "call {chips}")?,
+        }
+        let Some(Amounts { least, most, step }) = choices.raise else { return Ok(()) };
+        write!(f, ", {} {least}", if self.betting.standing == 0 { "bet" } else { "raise" })?;
+        match step {
+            _ if least == most => Ok(()),
+            1 => write!(f, " to {most}"),
+            _ => write!(f, " to {most} in steps of {step}"),
+        }
+    }
+}
+
+impl fmt::Display for View {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write_heading(f)?;
+        self.write_seats(f)?;
+        self.choices.map_or(Ok(()), |choices| self.write_choices(choices, f))?;
+        self.last_round.as_ref().map_or(Ok(()), |result| write!(f, "\nlast round: {result}"))
+    }
+}
