@@ -5,7 +5,7 @@ use philos_core::{
     cards::{Card, CardBag},
 };
 
-use crate::{Exchange, Illegal, Move, Moves, Rules, Seat, round::Round};
+use crate::{Exchange, Illegal, Move, Moves, Rules, list::Exchanges, round::Round};
 
 pub(crate) const MOST_SWAPPED: usize = 3;
 
@@ -33,8 +33,8 @@ fn may_discard(exchange: Exchange, count: usize) -> bool {
 }
 
 impl Round {
-    pub(crate) fn list_exchanges(&self, rules: &Rules, moves: &mut Moves) {
-        let hand = self.hands[self.player].down;
+    pub(crate) fn exchanges(&self, rules: &Rules) -> Moves {
+        let (hand, mut moves) = (self.hands[self.player].down, Exchanges::new());
         if self.fold_in_exchange(rules).is_ok() {
             moves.push(Move::Fold);
         }
@@ -53,6 +53,7 @@ impl Round {
                 }
             }
         }
+        Moves::exchanges(moves)
     }
 
     pub(crate) fn check_exchange(&self, rules: &Rules, mv: Move) -> Result<(), Illegal> {
@@ -89,7 +90,7 @@ impl Round {
             Err(Illegal::FoldInExchange)
         } else if self.seats[self.player].is_all_in() {
             Err(Illegal::AllIn)
-        } else if self.seats.iter().filter(|seat| Seat::can_bet(seat)).count() == 1 {
+        } else if self.seats.iter().filter(|seat| seat.can_bet()).count() == 1 {
             Err(Illegal::OthersAllIn)
         } else {
             Ok(())

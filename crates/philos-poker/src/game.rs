@@ -114,9 +114,7 @@ impl Game for Poker {
 
     #[inline]
     fn moves(&self) -> Moves {
-        let mut moves = Moves::new();
-        self.round.list(&self.rules, &mut moves);
-        moves
+        self.round.moves(&self.rules)
     }
 
     fn check(&self, event: EventOf<Self>) -> Result<(), Illegal> {

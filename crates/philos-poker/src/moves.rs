@@ -1,7 +1,7 @@
 use core::{fmt, str::FromStr};
 
 use philos_core::{
-    List, SyntaxError,
+    SyntaxError,
     cards::{CardBag, Held},
     declarations::Forfeit,
     text::Words,
@@ -38,9 +38,6 @@ pub enum Move<C = CardBag> {
         take: CardBag,
     },
 }
-
-/// The moves of one turn: at most standing, and the 225 swaps of up to three cards.
-pub type Moves = List<Move, 226>;
 
 impl Move {
     /// Putting `cards` down, for as many that are dealt face down.

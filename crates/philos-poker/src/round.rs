@@ -6,6 +6,7 @@ use crate::{
     Betting, Cards, Chance, Hand, Illegal, MOST_PLAYERS, Move, Moves, Place, Rules, Seat, Status,
     betting::Spot,
     exchange::transfer,
+    list::Bets,
     pot,
     seat::{self, Seats},
     street::Street,
@@ -92,11 +93,11 @@ impl Round {
     }
 
     #[inline]
-    pub(crate) fn list(&self, rules: &Rules, moves: &mut Moves) {
+    pub(crate) fn moves(&self, rules: &Rules) -> Moves {
         match self.phase {
-            Phase::Bet => self.spot(rules).list(moves),
-            Phase::Exchange => self.list_exchanges(rules, moves),
-            _ => {}
+            Phase::Bet => Moves::bets(self.spot(rules).moves()),
+            Phase::Exchange => self.exchanges(rules),
+            _ => Moves::bets(Bets::new()),
         }
     }
 
@@ -186,9 +187,9 @@ impl Round {
     }
 
     fn pass_exchange_on(&mut self, rules: &Rules) {
-        let order = seat::still_in(&self.seats, self.dealer);
         let from_dealer = |player: Player| (player <= self.dealer, player);
-        let next = order.into_iter().find(|&next| from_dealer(next) > from_dealer(self.player));
+        let next = seat::still_in(&self.seats, self.dealer)
+            .find(|&next| from_dealer(next) > from_dealer(self.player));
         match next {
             Some(player) => (self.phase, self.player) = (Phase::Exchange, player),
             None => self.open_betting(rules),

@@ -17,8 +17,8 @@ const MOST_CHIPS: u64 = 1_000_000_000_000;
 options! {
     /// The options of poker.
     ///
-    /// Defaults that depend on other options are filled in when text is read. So start a hold'em
-    /// table from `"variant=holdem".parse()`, and not by setting that one field.
+    /// Some defaults depend on other options. Reading text and
+    /// [`Options::with`](philos_core::Options::with) fill those in; setting a field does not.
     pub struct Rules {
         /// How many play: up to 6, or in hold'em up to 10.
         players: u8 = 4, in 2..=10;

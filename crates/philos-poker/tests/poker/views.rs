@@ -58,7 +58,7 @@ fn an_inconsistent_view_is_refused_by_its_field() {
     type Edit = fn(&mut View);
     let edits: [(&str, Edit); 15] = [
         ("seats", |view| view.seats[0].stack = u64::MAX),
-        ("seats", |view| view.seats[2].status = Status::Out),
+        ("seats", |view| view.seats[0].status = Status::Out),
         ("seats", |view| view.seats[0].acted_at = Some(3)),
         ("dealer", |view| view.dealer = Player(3)),
         ("player", |view| view.player = Player(0)),
