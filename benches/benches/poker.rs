@@ -1,0 +1,72 @@
+//! The poker hand evaluator, and random play of each variant.
+#![allow(missing_docs, reason = "criterion's macros write a public function")]
+
+use std::hint::black_box;
+
+use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use philos::{
+    Game, Rng, explore,
+    poker::{Card, Hand, Poker, Rank, Ranking},
+};
+use philos_examples::hands;
+
+/// Enough for the branch predictor not to learn the hands or the games.
+const SOME: usize = 100_000;
+
+fn loose<const N: usize>(c: &mut Criterion) {
+    let dealt = hands::deal::<N>();
+    c.benchmark_group("poker")
+        .throughput(Throughput::Elements(dealt.len() as u64))
+        .bench_function(format!("{N} cards"), |b| b.iter(|| hands::rank(&dealt, 1)));
+}
+
+fn gathered(c: &mut Criterion) {
+    let dealt = &hands::deal::<7>()[..SOME];
+    let turns: Vec<(Hand, Card)> = dealt
+        .iter()
+        .map(|&[river, ref rest @ ..]| (rest.iter().copied().collect(), river))
+        .collect();
+    let wild = Ranking::STANDARD.with_wild(Rank::Two);
+    let mut group = c.benchmark_group("poker");
+    group.throughput(Throughput::Elements(SOME as u64));
+    group.bench_function("seventh card", |b| {
+        b.iter(|| hands::each(&turns, 1, |&(hand, card)| hand.with(card).value().to_bits().into()))
+    });
+    group.bench_function("seventh card, twos wild", |b| {
+        let value = |&(hand, card): &(Hand, Card)| wild.value(hand.with(card)).to_bits().into();
+        b.iter(|| hands::each(&turns, 1, value))
+    });
+    group.bench_function("best five of seven", |b| {
+        let best =
+            |&cards: &[Card; 7]| black_box(Ranking::STANDARD.best_five(cards)).is_ok().into();
+        b.iter(|| hands::each(dealt, 1, best))
+    });
+}
+
+fn random_play(c: &mut Criterion) {
+    for rules in [
+        "variant=holdem players=2 rounds=1",
+        "variant=holdem players=6 rounds=1",
+        "variant=holdem players=2 rounds=1 betting=fixed-limit",
+        "variant=stud",
+        "exchange=open",
+    ] {
+        let start = Poker::new(rules.parse().unwrap()).unwrap();
+        let play = || {
+            let (mut game, mut rng) = (start.clone(), Rng::new(1));
+            for _ in 0..SOME {
+                match explore::random_event(&game, &mut rng) {
+                    Some(event) => game.advance(event),
+                    None => game.clone_from(&start),
+                }
+            }
+            game
+        };
+        c.benchmark_group("poker/random play")
+            .throughput(Throughput::Elements(SOME as u64))
+            .bench_function(rules, |b| b.iter(play));
+    }
+}
+
+criterion_group!(benches, loose::<5>, loose::<7>, gathered, random_play);
+criterion_main!(benches);
