@@ -1,0 +1,63 @@
+//! Rummy ("Römi") for two to six: draw, meld, lay off and discard, and be the first without cards.
+//!
+//! ```
+//! use philos_core::{Player, Table};
+//! use philos_rummy::Rummy;
+//!
+//! let mut table = Table::<Rummy>::new("players=2".parse()?, 7)?;
+//! let top = table.view(Player(0)).pile[0];
+//! table.send(Player(0), "take")?;
+//!
+//! // The opponent has seen which card that was, and it may not go straight back.
+//! let hand = table.view(Player(1)).hands[0];
+//! assert_eq!((hand.known.contains(top), hand.hidden), (true, 10));
+//! assert!(table.send(Player(0), &format!("discard {top}")).is_err());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Meld`] can be found, checked and explained without a game.
+//!
+//! # Text
+//! The moves are `stock`, `take`, `meld 7s 8s 9s`, `layoff 3h 0` and `discard Kd`. Chance is
+//! `upcard Kh` and `deal 1 Kh`. The declarations are `resign 1` and `flag 1`.
+//!
+//! # Options and rulings
+//! See [`Rules`]. A run does not turn the corner (K-A-2). A player may lay off without having
+//! melded. The card just taken may be discarded only as the last card of the hand. An empty stock
+//! is made up from all discards but the top one. A round ends without a winner after `turn-limit`
+//! turns.
+//!
+//! # Features
+//! Nothing here allocates. `std` (default) and `alloc` turn on the same features of
+//! `philos-core`; `serde` gives `Serialize` and `Deserialize`.
+#![no_std]
+
+mod effect;
+mod error;
+mod game;
+mod imagine;
+mod legality;
+mod meld;
+mod moves;
+mod round;
+mod rules;
+mod view;
+
+pub use effect::Effect;
+pub use error::{Illegal, NotAMeld};
+pub use game::Rummy;
+pub use meld::Meld;
+pub use moves::{Move, Moves};
+pub use philos_core::{
+    cards::{Card, CardSet, Dealt, Held, Rank, Suit},
+    declarations::Forfeit as Declaration,
+    rounds::Ending,
+};
+pub use round::{Phase, RoundResult};
+pub use rules::{GoOut, Melds, Rules, Scoring};
+pub use view::View;
+
+const MOST_PLAYERS: usize = 6;
+const PACK_SIZE: usize = 52;
+/// A meld has at least three cards.
+const MOST_MELDS: usize = PACK_SIZE / 3;
