@@ -1,0 +1,198 @@
+use philos_core::{
+    Event, EventOf, Game, Invalid, Options, Places, Player, Rng, RulesError, Scores, Turn, Viewer,
+    rounds::{Ending, Tally},
+};
+
+use crate::{
+    Chance, Declaration, Illegal, MOST_PLAYERS, Move, Moves, OddsList, RoundResult, Rules, Stick,
+    Surroundings, View, imagine, round::Round,
+};
+
+/// A game of Mikado, round after round until its limit.
+#[derive(Clone, PartialEq, Eq, Hash, Debug)]
+pub struct Mikado {
+    rules: Rules,
+    round: Round,
+    tally: Tally<MOST_PLAYERS>,
+    last_round: Option<RoundResult>,
+    ending: Option<Ending>,
+}
+
+/// What a move may do, for a screen to show beforehand.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[non_exhaustive]
+pub struct Effect {
+    /// How many of the 1000 outcomes are `steady`: 1 to 999.
+    pub steady: u16,
+    /// What the player then gains.
+    pub points: u8,
+    /// Whether the round then ends.
+    pub ends_round: bool,
+}
+
+impl Mikado {
+    /// What `mv` may do. All is 0 for `rethrow`, and for an illegal move.
+    pub fn effect(&self, mv: Move) -> Effect {
+        match (mv, self.check(Event::Move(mv))) {
+            (Move::Attempt(attempt), Ok(())) => Effect {
+                steady: self.round.odds(&self.rules, attempt).steady,
+                points: attempt.stick.points(),
+                ends_round: self.round.pile.sticks().len() == 1,
+            },
+            _ => Effect::default(),
+        }
+    }
+
+    /// The odds of every attempt among the [`moves`](Game::moves), in their order; or during an
+    /// attempt, of that one.
+    #[inline]
+    pub fn odds(&self) -> OddsList {
+        let mut list = OddsList::new();
+        match (self.turn(), self.round.attempt) {
+            (Turn::Player(_), _) => self.round.list_odds(&self.rules, &mut list),
+            (Turn::Chance { .. }, Some(attempt)) => {
+                list.push(self.round.odds(&self.rules, attempt))
+            }
+            _ => {}
+        }
+        list
+    }
+
+    /// What lies on, under and beside `stick`, if it is in the pile.
+    pub fn surroundings(&self, stick: Stick) -> Option<Surroundings> {
+        self.round.pile.sticks().contains(stick).then(|| self.round.pile.surroundings(stick))
+    }
+
+    #[cold]
+    fn finish_round(&mut self) {
+        let result = RoundResult::new(self.round.won);
+        self.tally.add_round(&result.points);
+        self.last_round = Some(result);
+        self.ending = self.tally.ending(self.rules.limits());
+        if self.ending.is_none() {
+            self.round = Round::new(self.rules.players, self.tally.starter());
+        }
+    }
+}
+
+impl Game for Mikado {
+    const NAME: &'static str = "mikado";
+
+    type Rules = Rules;
+    type Move = Move;
+    type Chance = Chance;
+    type Declaration = Declaration;
+    type Moves = Moves;
+    type Illegal = Illegal;
+    type Ending = Ending;
+    type View = View;
+    type Seen = EventOf<Self>;
+
+    fn new(rules: Rules) -> Result<Self, RulesError> {
+        rules.validate()?;
+        let tally = Tally::new(rules.players);
+        let round = Round::new(rules.players, tally.starter());
+        Ok(Self { rules, round, tally, last_round: None, ending: None })
+    }
+
+    fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    fn players(&self) -> u8 {
+        self.rules.players
+    }
+
+    #[inline]
+    fn turn(&self) -> Turn {
+        if self.ending.is_some() { Turn::Over } else { self.round.turn() }
+    }
+
+    #[inline]
+    fn moves(&self) -> Moves {
+        let mut moves = Moves::new();
+        if self.turn().player().is_some() {
+            self.round.list_moves(&self.rules, &mut moves);
+        }
+        moves
+    }
+
+    #[inline]
+    fn check(&self, event: EventOf<Self>) -> Result<(), Illegal> {
+        self.turn().admits(&event)?;
+        match event {
+            Event::Move(mv) => self.round.check_move(&self.rules, mv),
+            Event::Chance(chance) => self.round.check_chance(chance),
+            Event::Declaration(forfeit) => Ok(forfeit.player().among(self.players()).map(drop)?),
+        }
+    }
+
+    #[inline]
+    fn advance(&mut self, event: EventOf<Self>) {
+        match event {
+            Event::Move(mv) => self.round.make(mv),
+            Event::Chance(chance) => {
+                self.round.happen(&self.rules, chance);
+                if self.round.is_played_out() {
+                    self.finish_round();
+                }
+            }
+            Event::Declaration(forfeit) => self.ending = Some(Ending::Forfeit(forfeit)),
+        }
+    }
+
+    fn scores(&self) -> Scores {
+        self.tally.scores()
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    fn view(&self, _: Viewer) -> View {
+        let Self { rules, tally, last_round, ending, .. } = *self;
+        let Round { won, player, attempt, rethrow, .. } = self.round;
+        let (pile, odds) = (self.round.pile.lying(), self.odds());
+        View { rules, pile, won, player, attempt, rethrow, odds, tally, last_round, ending }
+    }
+
+    fn see(&self, event: EventOf<Self>, _: Viewer) -> Self::Seen {
+        event
+    }
+
+    /// The view's `odds` must be those that follow from the rest, or empty: clear them in a view
+    /// that you edit.
+    fn imagine(view: &View, _: &mut Rng) -> Result<Self, Invalid> {
+        let View { rules, tally, last_round, ending, .. } = *view;
+        let game = Self { rules, round: imagine::round(view)?, tally, last_round, ending };
+        Invalid::unless(
+            view.odds.is_empty() || view.odds == game.odds(),
+            "odds: they do not follow from the rest of the view; empty the list to have them worked out",
+        )?;
+        Ok(game)
+    }
+
+    #[inline]
+    fn chance(&self, k: u64) -> Option<Chance> {
+        self.round.chance(&self.rules, k).filter(|_| self.ending.is_none())
+    }
+
+    fn declarations(&self, by: Option<Player>) -> impl Iterator<Item = Declaration> + use<> {
+        Declaration::open_to(by, if self.ending.is_none() { self.players() } else { 0 })
+    }
+
+    fn declarer(declaration: Declaration) -> Option<Player> {
+        declaration.declarer()
+    }
+
+    fn places(&self) -> Option<Places> {
+        self.ending.map(|ending| ending.places(&self.scores()))
+    }
+
+    fn round(&self) -> u32 {
+        self.tally.rounds
+    }
+}
+
+#[cfg(feature = "serde")]
+philos_core::serde_as_view!(Mikado);

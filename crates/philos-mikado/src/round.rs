@@ -1,0 +1,184 @@
+//! One round: the throw, the attempts, and whose turn it is.
+
+use philos_core::{PerPlayer, Player, Turn};
+
+use crate::{
+    Attempt, Chance, Illegal, Lying, MOST_PLAYERS, Move, Moves, Odds, OddsList, Rules, Sticks,
+    Technique, Tool, odds,
+    pile::Pile,
+    throw::{self, LANDINGS},
+};
+
+/// How a round came out.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
+#[non_exhaustive]
+pub struct RoundResult {
+    /// The sticks that each player won.
+    pub won: PerPlayer<Sticks, MOST_PLAYERS>,
+    /// What those are worth.
+    pub points: PerPlayer<i64, MOST_PLAYERS>,
+}
+
+impl RoundResult {
+    pub(crate) fn new(won: PerPlayer<Sticks, MOST_PLAYERS>) -> Self {
+        Self {
+            won,
+            points: PerPlayer::from_fn(won.len() as u8, |player| won[player].points().into()),
+        }
+    }
+}
+
+#[derive(Clone, PartialEq, Eq, Hash, Debug)]
+pub(crate) struct Round {
+    /// The sticks that are still to land.
+    pub(crate) falling: Sticks,
+    pub(crate) pile: Pile,
+    pub(crate) won: PerPlayer<Sticks, MOST_PLAYERS>,
+    pub(crate) player: Player,
+    pub(crate) attempt: Option<Attempt>,
+    pub(crate) rethrow: bool,
+}
+
+impl Round {
+    pub(crate) fn new(players: u8, starter: Player) -> Self {
+        Self {
+            falling: Sticks::ALL,
+            pile: Pile::new(),
+            won: PerPlayer::from_fn(players, |_| Sticks::EMPTY),
+            player: starter,
+            attempt: None,
+            rethrow: true,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn turn(&self) -> Turn {
+        match self.attempt {
+            Some(_) => Turn::Chance { outcomes: odds::OUTCOMES.into() },
+            None if self.falling.is_empty() => Turn::Player(self.player),
+            None => Turn::Chance { outcomes: self.falling.len() as u64 * LANDINGS },
+        }
+    }
+
+    #[inline]
+    pub(crate) fn is_played_out(&self) -> bool {
+        (self.falling | self.pile.sticks()).is_empty()
+    }
+
+    #[inline]
+    fn has_tool(&self, rules: &Rules) -> bool {
+        rules.tool.held_in(self.won[self.player])
+    }
+
+    /// How many techniques are open to the player.
+    #[inline]
+    fn techniques(&self, rules: &Rules) -> usize {
+        Technique::ALL.len() - usize::from(!self.has_tool(rules))
+    }
+
+    /// The attempts by stick and then technique, and `rethrow`.
+    #[inline]
+    pub(crate) fn list_moves(&self, rules: &Rules, moves: &mut Moves) {
+        // Writing all four and dropping a `flick` that is not open keeps the loop free of branches.
+        let open = self.techniques(rules);
+        for stick in self.pile.sticks() {
+            let len = moves.len();
+            moves.extend(Technique::ALL.map(|technique| technique.on(stick).into()));
+            moves.truncate(len + open);
+        }
+        moves.extend(self.rethrow.then_some(Move::Rethrow));
+    }
+
+    /// The odds of the attempts that `list_moves` lists, in that order.
+    pub(crate) fn list_odds(&self, rules: &Rules, list: &mut OddsList) {
+        let (open, skill) = (self.techniques(rules), rules.skill.get(self.player.index()));
+        for (stick, around) in self.pile.survey() {
+            list.extend(Technique::ALL.into_iter().take(open).map(|technique| Odds {
+                attempt: technique.on(stick),
+                steady: odds::steady(technique, &around, skill),
+            }));
+        }
+    }
+
+    #[inline]
+    pub(crate) fn odds(&self, rules: &Rules, attempt: Attempt) -> Odds {
+        let (around, skill) =
+            (self.pile.surroundings(attempt.stick), rules.skill.get(self.player.index()));
+        Odds { attempt, steady: odds::steady(attempt.technique, &around, skill) }
+    }
+
+    #[inline]
+    pub(crate) fn chance(&self, rules: &Rules, k: u64) -> Option<Chance> {
+        let Some(attempt) = self.attempt else {
+            let stick = self.falling.iter().nth((k / LANDINGS).try_into().ok()?)?;
+            return Some(Chance::Land(Lying { stick, at: throw::landing(k % LANDINGS) }));
+        };
+        let steady = k < self.odds(rules, attempt).steady.into();
+        (k < odds::OUTCOMES.into()).then_some(if steady { Chance::Steady } else { Chance::Slip })
+    }
+
+    #[inline]
+    pub(crate) fn check_move(&self, rules: &Rules, mv: Move) -> Result<(), Illegal> {
+        match mv {
+            Move::Rethrow if !self.rethrow => Err(Illegal::ThrowStands),
+            Move::Attempt(Attempt { stick, .. }) if !self.pile.sticks().contains(stick) => {
+                Err(Illegal::PickedUp(stick))
+            }
+            Move::Attempt(Attempt { technique: Technique::Flick, .. }) if !self.has_tool(rules) => {
+                Err(match rules.tool {
+                    Tool::Mikado => Illegal::NeedsMikado,
+                    Tool::Any => Illegal::NeedsStick,
+                    Tool::None => Illegal::NoTools,
+                })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn check_chance(&self, chance: Chance) -> Result<(), Illegal> {
+        match (chance, self.attempt) {
+            (Chance::Land(_), Some(attempt)) => Err(Illegal::OutcomeDue(attempt.stick)),
+            (Chance::Land(Lying { stick, .. }), None) if !self.falling.contains(stick) => {
+                Err(Illegal::AlreadyDown(stick))
+            }
+            (Chance::Land(Lying { at, .. }), None) if !at.is_in_range() => {
+                Err(Illegal::OffTheTable(at))
+            }
+            (Chance::Steady | Chance::Slip, None) => Err(Illegal::LandingDue),
+            _ => Ok(()),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn make(&mut self, mv: Move) {
+        self.rethrow = false;
+        match mv {
+            Move::Attempt(attempt) => self.attempt = Some(attempt),
+            Move::Rethrow => (self.falling, self.pile) = (Sticks::ALL, Pile::new()),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn happen(&mut self, rules: &Rules, chance: Chance) {
+        match (chance, self.attempt.take()) {
+            (Chance::Land(lying), _) => {
+                self.falling.remove(lying.stick);
+                self.pile.land(lying);
+            }
+            (Chance::Steady, Some(attempt)) => {
+                self.pile.pick_up(attempt.stick);
+                self.won[self.player].insert(attempt.stick);
+            }
+            (Chance::Slip, Some(attempt)) => {
+                self.pile.fall_back(attempt.stick);
+                self.player = self.player.left(rules.players);
+            }
+            (Chance::Steady | Chance::Slip, None) => {}
+        }
+    }
+}
