@@ -156,6 +156,13 @@ proptest! {
     }
 
     #[test]
+    fn plain_san_is_read_as_untidy_san_is(position in positions(), start in "[a-hNBRQKx1][a-hx1]{0,2}|") {
+        for text in Square::ALL.map(|to| format!("{start}{to}")) {
+            prop_assert_eq!(position.parse_move(&text).ok(), position.parse_move(&format!(" {text}!")).ok(), "{}", text);
+        }
+    }
+
+    #[test]
     fn a_typed_move_is_refused_or_legal(position in positions(), text in "[NBQKbO♘]?[a-hx1-8=o. –-]{0,5}[qK+]?") {
         prop_assert!(position.parse_move(&text).is_err() || position.is_legal(position.parse_move(&text).unwrap()));
     }

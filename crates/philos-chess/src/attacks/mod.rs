@@ -8,7 +8,6 @@
 //! # Ok::<(), philos_core::SyntaxError>(())
 //! ```
 
-#[cfg(any(test, not(feature = "fast-tables")))]
 mod compact;
 #[cfg(feature = "fast-tables")]
 mod factors;
@@ -90,6 +89,17 @@ pub fn rook(from: Square, occupied: Bitboard) -> Bitboard {
 #[inline]
 pub fn queen(from: Square, occupied: Bitboard) -> Bitboard {
     bishop(from, occupied) | rook(from, occupied)
+}
+
+/// What a bishop and a rook attack, without the large tables. For work that meets each position
+/// only once, and would find them outside the cache.
+#[inline(always)]
+pub(crate) fn computed(from: Square, occupied: Bitboard) -> (Bitboard, Bitboard) {
+    let occupied = occupied.bits();
+    (
+        Bitboard::from_bits(compact::bishop(from, occupied)),
+        Bitboard::from_bits(compact::rook(from, occupied)),
+    )
 }
 
 /// The squares that `piece` attacks.

@@ -52,16 +52,15 @@ impl Position {
     #[inline(always)]
     fn carried(&self, from: Square, to: Square) -> Self {
         let touched = Bitboard::of(from) | to.into();
-        let planes = [self.pawns, self.knights, self.slanted, self.straight];
-        let [pawns, knights, slanted, straight] = planes.map(|plane| {
+        let carry = |plane: Bitboard| {
             (plane - touched)
                 | Bitboard::from_bits((plane.bits() >> from.index() & 1) << to.index())
-        });
+        };
         Self {
-            pawns,
-            knights,
-            slanted,
-            straight,
+            pawns: carry(self.pawns),
+            knights: carry(self.knights),
+            slanted: carry(self.slanted),
+            straight: carry(self.straight),
             us: self.them - touched,
             them: self.us ^ touched,
             marks: (self.marks & HOME_RANKS) - touched,

@@ -86,11 +86,13 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    #[inline]
     pub(super) fn bytes(&self, range: Range<usize>) -> &[u8] {
         &self.buffer[range]
     }
 
     /// How many bytes have been read.
+    #[inline]
     pub(super) fn offset(&self) -> u64 {
         self.dropped + self.at as u64 - 1
     }
@@ -140,6 +142,17 @@ impl<'a> Lexer<'a> {
     #[inline(always)]
     fn word(&mut self) -> Option<Token> {
         let rest = &self.buffer[self.at + 1..];
+        // Most words end within eight bytes, and a loop would mispredict where.
+        let near = rest.first_chunk::<8>().map_or(0, |bytes| {
+            bytes
+                .iter()
+                .enumerate()
+                .fold(0u8, |ends, (i, &byte)| ends | u8::from(ENDS_WORD[usize::from(byte)]) << i)
+        });
+        if near != 0 {
+            self.at += 1 + near.trailing_zeros() as usize;
+            return Some(Token::Word(self.start..self.at));
+        }
         self.at += 1 + rest
             .iter()
             .position(|&byte| ENDS_WORD[usize::from(byte)])
