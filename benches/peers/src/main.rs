@@ -1,7 +1,10 @@
 //! Times Philos side by side with other libraries, and prints the tables of `docs/performance.md`.
 
+mod backgammon;
 mod chess;
+mod poker;
 mod race;
+mod rummy;
 
 use clap::{Parser, ValueEnum};
 
@@ -27,6 +30,9 @@ struct Args {
 #[derive(Clone, Copy, ValueEnum)]
 enum Game {
     Chess,
+    Backgammon,
+    Rummy,
+    Poker,
 }
 
 fn main() {
@@ -35,6 +41,9 @@ fn main() {
     for game in if games.is_empty() { Game::value_variants() } else { &games } {
         match game {
             Game::Chess => chess::run(&settings),
+            Game::Backgammon => backgammon::run(&settings),
+            Game::Rummy => rummy::run(&settings),
+            Game::Poker => poker::run(&settings),
         }
     }
 }

@@ -2,7 +2,11 @@
 
 crate::catalogue::games! {
     "chess": philos_chess as chess, Chess, "Chess and Chess960", |game, depth| game.board().perft(depth);
+    "backgammon": philos_backgammon as backgammon, Backgammon, "Backgammon", crate::explore::perft;
     "ludo": philos_ludo as ludo, Ludo, "Ludo", crate::explore::perft;
     "dominoes": philos_dominoes as dominoes, Dominoes, "Dominoes", crate::explore::perft;
     "maumau": philos_maumau as maumau, MauMau, "Mau-Mau", crate::explore::perft;
+    "rummy": philos_rummy as rummy, Rummy, "Rummy", crate::explore::perft;
+    "poker": philos_poker as poker, Poker, "Poker", crate::explore::perft;
+    "mikado": philos_mikado as mikado, Mikado, "Mikado", crate::explore::perft;
 }
