@@ -9,7 +9,6 @@ use philos_examples::plays;
 use crate::race::{self, Entrant, Settings, Work};
 
 const WORKLOAD: &str = include_str!("../../../crates/philos-backgammon/tests/data/workload.txt");
-const PASSES: usize = 3;
 
 /// A library that lists the results of a position and dice. A roll that cannot be played has one.
 fn rival<P: 'static, D: 'static>(
@@ -20,7 +19,7 @@ fn rival<P: 'static, D: 'static>(
 ) -> Entrant<'static> {
     let work = move || {
         let mut results = 0;
-        for position in (0..PASSES).flat_map(|_| &positions) {
+        for position in &positions {
             for dice in &rolls {
                 results += count(black_box(position), black_box(dice)).max(1) as u64;
             }
@@ -56,7 +55,7 @@ fn work(name: &str, wanted: fn(&Roll) -> bool) -> Work<'static> {
         |position, dice| black_box(position.legal_outcomes(*dice)).len(),
     );
     let positions = plays::read_positions(WORKLOAD).unwrap();
-    let ours = move || (0..PASSES).map(|_| plays::expand(&positions, &rolls)).sum();
+    let ours = move || plays::expand(&positions, &rolls);
     // bkgm gives a few results too many.
     let entrants = vec![("Philos", Box::new(ours) as _), bkgm, ai_backgammon];
     Work { name: name.into(), tolerance: 0.002, entrants }

@@ -127,8 +127,7 @@ impl Draft {
         }
         let now = used.try_fold(self.start, |now, (step, &die)| now.step(step.from(), die))?;
         // No step of a double can spoil another, so only the first of two dice can be a dead end.
-        let can_play =
-            |position: &Position, die: Die| Partial::new(position).sources(die.pips()) != 0;
+        let can_play = |position: &Position, die: Die| Partial::new(position).sources(die) != 0;
         let dead_end = match (dice, steps.len(), self.playable) {
             (&[_, second], 1, 2) => !can_play(&now, second),
             (&[first, second], 1, 1) => first < second && can_play(&self.start, second),

@@ -84,6 +84,12 @@ impl Play {
     pub(crate) const fn then(self, step: Step) -> Self {
         Self(self.0 << 8 | step.0 as u32)
     }
+
+    /// A play of two steps, with them in order.
+    #[inline(always)]
+    pub(crate) fn with_pair_sorted(self) -> Self {
+        Self(self.0.max((self.0 as u16).swap_bytes().into()))
+    }
 }
 
 impl fmt::Display for Play {

@@ -55,6 +55,9 @@ fn a_beaver_is_read_and_written() {
     let game = load("", &text).unwrap();
     assert_eq!(game, load("", &format!("{BOARD}:0:0:1:D:0:0:2:0:10")).unwrap().then("beaver"));
     assert_eq!((game.xgid().unwrap().to_string(), reloaded(&game)), (text, game.clone()));
+    // As GNU Backgammon 1.07 writes them.
+    assert_eq!(game.position().unwrap().to_string(), "4HPwATDgc/ABMA:QRkAAAAAAAAE");
+    assert_eq!(game.then("take").position().unwrap().to_string(), "4HPwATDgc/ABMA:QgkAAAAAAAAE");
 }
 
 #[test]
