@@ -27,7 +27,10 @@ pub(super) const WEIGHTS: [u16; LOW_RANKS + 1] = {
 /// How many ways there are to hold up to seven cards of so many `ranks`, whatever the suits.
 const fn ways(ranks: usize) -> usize {
     const fn choose(n: usize, k: usize) -> usize {
-        if k == 0 { 1 } else { choose(n - 1, k - 1) * n / k }
+        match k {
+            0 => 1,
+            _ => choose(n - 1, k - 1) * n / k,
+        }
     }
     // All multisets, less those that hold five of one rank.
     choose(ranks + MOST_CARDS, ranks) - ranks * choose(ranks + MOST_CARDS - 5, ranks)
