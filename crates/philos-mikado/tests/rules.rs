@@ -37,9 +37,10 @@ fn the_laws_hold() {
         };
         let mut sticks: Vec<_> = view.pile.iter().map(|lying| lying.stick).collect();
         sticks.extend(view.won.iter().copied().flatten());
-        let given_up =
-            matches!(view.ending, Some(Ending::Forfeit(_))) && sticks.len() == view.pile.len();
-        given_up || sticks.into_iter().collect::<Sticks>().len() + falling == 41
+        assert_eq!(sticks.iter().copied().collect::<Sticks>().len(), sticks.len());
+        // A game that is given up during a throw no longer counts the sticks that were to come.
+        let cut_short = view.ending.is_some() && view.won.iter().all(|won| won.is_empty());
+        if cut_short { 41 } else { sticks.len() + falling }
     };
     laws::<Mikado>("").games(16).conserves(all_sticks).with_serde().run();
 }
