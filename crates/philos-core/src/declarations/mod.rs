@@ -1,7 +1,10 @@
 //! The declarations that many games share: giving up, and agreeing to a draw.
 
+mod duel;
+
 use core::{fmt, str::FromStr};
 
+pub use self::duel::{Declaration, Duel, DuelEnding};
 use crate::{Player, Refusal, SyntaxError, text::Words};
 
 /// A player leaves the game, which ends with them in last place.
