@@ -1,0 +1,47 @@
+//! Writing moves to the list, and building that where the caller wants it.
+#![allow(unsafe_code, reason = "a branch for each move, or a copy of the list, doubles the time")]
+
+use core::mem::MaybeUninit;
+
+use super::{Moves, Row};
+use crate::Position;
+
+/// So many slots are written at once, however few moves there are.
+pub(super) const BATCH: usize = 10;
+
+/// Appends the moves of `row` for the lowest bits of `set`, up to a batch of them. Gives the rest.
+#[inline(always)]
+fn take_batch(moves: &mut Moves, mut set: u64, row: &Row) -> u64 {
+    let end = moves.len() + BATCH.min(set.count_ones() as usize);
+    for slot in &mut moves.spare_capacity_mut()[..BATCH] {
+        slot.write(row[set.trailing_zeros() as usize]);
+        set &= set.wrapping_sub(1);
+    }
+    // SAFETY: the list grows by no more than the slots that have just been written.
+    unsafe { moves.set_len(end) };
+    set
+}
+
+/// Appends the moves of `row` whose bits are in `set`, which are no more than a batch.
+#[inline(always)]
+pub(super) fn append_batch(moves: &mut Moves, set: u64, row: &Row) {
+    let rest = take_batch(moves, set, row);
+    debug_assert_eq!(rest, 0);
+}
+
+/// Appends the moves of `row` whose bits are in `set`.
+#[inline(always)]
+pub(super) fn append(moves: &mut Moves, mut set: u64, row: &Row) {
+    while set != 0 {
+        set = take_batch(moves, set, row);
+    }
+}
+
+#[inline]
+pub(crate) fn list(position: &Position) -> Moves {
+    // A list that is touched before the call would be copied afterwards, with its empty slots.
+    let mut place = MaybeUninit::uninit();
+    super::cpu::build(position, &mut place);
+    // SAFETY: `build` writes to `place`.
+    unsafe { place.assume_init() }
+}
