@@ -1,0 +1,61 @@
+//! Nine men's morris for two: make three in a line, and remove an enemy man.
+//!
+//! ```
+//! use philos_core::Game;
+//! use philos_morris::{Morris, Rules};
+//!
+//! let mut game = Morris::new(Rules::default())?;
+//! for text in ["a1", "b2", "a4", "b4"] {
+//!     game = game.play(text.parse()?)?;
+//! }
+//! assert_eq!(
+//!     game.parse("a7").unwrap_err().to_string(),
+//!     "a7 closes a mill; say which man you remove, such as b2",
+//! );
+//! game = game.play("a7xb4".parse()?)?;
+//! assert_eq!(game.board().to_string(), "a1,a4,a7/b2 b 6 7");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`Morris`] is the whole game, with draws and offers, and [`Morris::draft`] takes a mill and its
+//! removal click by click. A search wants [`Position`]: 16 bytes, and `Copy`.
+//!
+//! # Text
+//! A [`Move`] is a whole turn: `d2`, `d2xa1`, `d2-d3` or `d2-d3xa1`. The start is `-/- w 9 9`. The
+//! declarations are `resign 0`, `flag 0`, `offer 0` and `accept 1`.
+//!
+//! # Options and rulings
+//! See [`Rules`]. Two mills at once remove one man. Once all men are placed, 50 moves by each side
+//! without a removal are a draw, or 13 if a player is down to three men.
+//!
+//! # Features
+//! Nothing here allocates. `std` (default) and `alloc` turn on the same features of
+//! `philos-core`; `serde` gives `Serialize` and `Deserialize`.
+#![no_std]
+
+mod color;
+mod ending;
+mod error;
+mod game;
+mod legality;
+mod mills;
+mod movegen;
+mod moves;
+mod point;
+mod position;
+mod rules;
+mod setup;
+mod view;
+
+pub use color::Color;
+pub use ending::Ending;
+pub use error::Illegal;
+pub use game::{Draft, Morris};
+pub use movegen::Moves;
+pub use moves::Move;
+pub use philos_core::declarations::Declaration;
+pub use point::Point;
+pub use position::{Effect, Position};
+pub use rules::Rules;
+pub use setup::{Setup, SetupError};
+pub use view::View;

@@ -1,0 +1,15 @@
+philos_core::options! {
+    /// The options of nine men's morris.
+    pub struct Rules {
+        /// Whether a man that stands in a mill may move so as to close another at once
+        /// ("csiki-csuki").
+        seesaw: bool = true;
+        /// Whether a player with three men, and none in hand, moves to any empty point.
+        flying: bool = true;
+        /// So many moves each without a removal are a draw once a player has three men and all are
+        /// placed. 0 is no limit.
+        endgame_limit: u8 = 13;
+        /// The same before that, once all men are placed.
+        quiet_limit: u8 = 50;
+    }
+}
