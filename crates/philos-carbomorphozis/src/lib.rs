@@ -1,0 +1,66 @@
+//! Carbomorphozis for two: the board's marks turn coal into graphite and diamond, and back.
+//!
+//! ```
+//! use philos_carbomorphozis::{Carbomorphozis, Form, Rules, Square};
+//! use philos_core::Game;
+//!
+//! let mut game = Carbomorphozis::new(Rules::default())?;
+//! for text in ["g1-g2", "a8-a7"] {
+//!     game = game.play(text.parse()?)?;
+//! }
+//! // g2 is marked `G`, so that coal is graphite now.
+//! assert_eq!(game.piece_at(Square::G2).map(|piece| piece.form), Some(Form::Graphite));
+//! assert!(game.moves().contains(&"g2-b7xa7".parse()?));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! **The default marks are this project's own layout, not the retail board's**, as the rule sheet
+//! does not show where they are. [`Layout`] tells an owner of the game how to enter the real one.
+//!
+//! # Text
+//! A [`Move`] is `a1-a2`, `a1xb2` or `a1-a2xb3`, and in the set-up `gap c` or `place d4`. Chance is
+//! `turns 0132`. The declarations are `resign 0`, `flag 0`, `offer 0` and `accept 1`.
+//!
+//! # Options and rulings
+//! See [`Rules`]. A move passes over no piece, and the marks that it passes over do nothing. Nor do
+//! those under a piece that is set up. A player who cannot act loses. 50 turns by each side without
+//! a capture are a draw.
+//!
+//! # Features
+//! Nothing here allocates. `std` (default) and `alloc` turn on the same features of
+//! `philos-core`; `serde` gives `Serialize` and `Deserialize`.
+#![no_std]
+
+mod board;
+mod ending;
+mod error;
+mod game;
+mod layout;
+mod legality;
+mod movegen;
+mod moves;
+mod piece;
+mod rules;
+mod setup;
+mod turns;
+mod view;
+
+pub use board::Effect;
+pub use ending::Ending;
+pub use error::Illegal;
+pub use game::{Carbomorphozis, Draft};
+pub use layout::{Layout, Mark};
+pub use movegen::Moves;
+pub use moves::{Action, Move};
+pub use philos_core::{
+    board::{Bitboard, File, Rank, Square},
+    declarations::Declaration,
+};
+pub use piece::{Army, Form, Piece};
+pub use rules::{Rules, Setup, Turning};
+pub use setup::Phase;
+pub use turns::{Chance, Turns};
+pub use view::View;
+
+/// No side has more.
+const MOST_PIECES: usize = 8;
