@@ -106,6 +106,8 @@ fn fill(position: &Position, moves: &mut Moves) {
         Some((sets[turn as usize], &table[turn as usize]))
     };
     match if position.turn() == Color::Black { men(Color::Black) } else { men(Color::White) } {
+        // A forced capture is mostly the only move.
+        Some((set, row)) if set.count_ones() == 1 => moves.push(row[set.trailing_zeros() as usize]),
         Some((set, row)) if set.count_ones() as usize <= BATCH => append_batch(moves, set, row),
         Some((set, row)) => cpu::append_many(moves, set, row),
         None => cpu::fill_by_search(position, moves),
