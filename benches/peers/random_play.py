@@ -12,7 +12,7 @@ import subprocess
 import time
 from pathlib import Path
 
-import pyspiel  # type: ignore[import-not-found, unused-ignore]
+import pyspiel
 
 ROOT = Path(__file__).resolve().parents[2]
 

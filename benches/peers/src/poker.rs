@@ -1,6 +1,6 @@
 //! Ranking the same million hands, each library starting from loose cards of its own type.
 
-use std::{array, hint::black_box};
+use std::array;
 
 use philos_examples::hands;
 use poker_eval::eval::{five, seven};
@@ -55,24 +55,8 @@ fn work<const N: usize>() -> Work<'static> {
         })
     };
 
-    // It tries every five of the cards, so it gets one pass, and its count differs from ours.
-    let evaluator = poker::Evaluator::new();
-    let poker_hands = converted(&dealt, &pack(|name| name.parse::<poker::Card>().ok()));
-    let plain: Entrant<'static> = (
-        "poker",
-        Box::new(move || {
-            hands::each(&poker_hands, 1, |cards| {
-                black_box(evaluator.evaluate_five(cards)).is_ok().into()
-            })
-        }),
-    );
-
     let philos: Entrant<'static> = ("Philos", Box::new(move || hands::rank(&ours, REPEAT)));
-    Work {
-        name: format!("{N} cards"),
-        tolerance: 1.0,
-        entrants: vec![philos, rs, aya, eval, plain],
-    }
+    Work { name: format!("{N} cards"), tolerance: 0.0, entrants: vec![philos, rs, aya, eval] }
 }
 
 pub fn run(settings: &Settings) {

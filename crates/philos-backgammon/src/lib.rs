@@ -44,9 +44,16 @@
 //! # Features
 //! `std` (default) and `alloc` turn on the same features of `philos-core`. With `alloc`, [`Moves`]
 //! is small, and goes to the heap when a roll has more than 64 plays; without it, it has room for
-//! any roll inline, which takes 24 KiB. Nothing else allocates. `serde` gives `Serialize` and
+//! any roll inline, which takes 24 KiB. `alloc` also gives `mat`, for match files; nothing else
+//! allocates. `serde` gives `Serialize` and
 //! `Deserialize`.
 #![no_std]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
+#[cfg(feature = "alloc")]
+pub mod mat;
 
 mod cube;
 mod declaration;

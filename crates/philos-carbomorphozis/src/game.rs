@@ -173,7 +173,7 @@ impl Game for Carbomorphozis {
 
     #[inline]
     fn moves(&self) -> Moves {
-        movegen::list(self)
+        Moves::build(|moves| self.fill(moves))
     }
 
     fn chance(&self, k: u64) -> Option<Chance> {

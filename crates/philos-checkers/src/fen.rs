@@ -98,7 +98,8 @@ impl FromStr for Position {
                 }
             }
         }
-        if listed == [false; 2] {
+        // `W::` is how some collections write an empty board.
+        if listed == [false; 2] && text::trim(lists) != ":" {
             return Err(expected("the pieces, such as :W21,K5:B1,2", lists).into());
         }
         Ok(position)

@@ -38,9 +38,15 @@
 //! capture or a move of a man, unless the last of them leaves the opponent without a move.
 //!
 //! # Features
-//! Nothing here allocates. `std` (default) and `alloc` turn on the same features of
-//! `philos-core`; `serde` gives `Serialize` and `Deserialize`.
+//! The rules never allocate. `alloc` gives the module `pdn`, and `std` (default) lets that read from
+//! an `io::Read`. `serde` gives `Serialize` and `Deserialize`.
 #![no_std]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
+#[cfg(feature = "alloc")]
+pub mod pdn;
 
 mod ending;
 mod error;

@@ -34,7 +34,7 @@ pub use philos_core::portable::{Eval, Outcome, Tags, WriteError};
 use philos_core::{
     Game, ParseError,
     portable::{self, Dialect},
-    text::{self, Excerpt},
+    text::Excerpt,
 };
 
 use crate::{Chess, Chess960, Color, Illegal, Move, Position, Rules};
@@ -85,32 +85,25 @@ impl Dialect for Pgn {
     const NUMBERED_SQUARES: bool = false;
 
     fn start(tags: &Tags) -> Result<Position, Fault> {
-        match (tags.get("FEN").filter(|fen| !text::trim(fen).is_empty()), is_chess960(tags)?) {
-            (Some(fen), true) => Position::from_chess960_fen(fen),
-            (Some(fen), false) => fen.parse(),
-            (None, _) if tags.get("SetUp") == Some("1") => {
-                return Err(Fault::Setup("`SetUp` is 1, but there is no `FEN` tag".into()));
-            }
-            (None, true) => Ok(Position::START.with_chess960_castling()),
-            (None, false) => Ok(Position::START),
+        match (is_chess960(tags)?, tags.position()?) {
+            (true, Some(fen)) => Position::from_chess960_fen(fen),
+            (false, Some(fen)) => fen.parse(),
+            (true, None) => Ok(Position::START.with_chess960_castling()),
+            (false, None) => Ok(Position::START),
         }
         .map_err(|error| Fault::Setup(error.to_string()))
     }
 
     fn set_start(game: &Chess, tags: &mut Tags) -> Result<(), WriteError> {
         let chess960 = game.rules().chess960 != Chess960::Off;
-        if chess960 && is_chess960(tags) != Ok(true) {
-            tags.set("Variant", "Chess960");
-        } else if is_chess960(tags)
-            .is_ok_and(|tagged| tagged && !chess960 && !game.board().castling_rooks().is_empty())
-            || is_chess960(tags).is_err()
-        {
-            tags.remove("Variant");
+        // Without castling rights the two games are the same, and either tag is true.
+        match is_chess960(tags) {
+            Ok(tagged)
+                if tagged == chess960 || tagged && game.board().castling_rooks().is_empty() => {}
+            _ if chess960 => tags.set("Variant", "Chess960"),
+            _ => tags.remove("Variant"),
         }
-        if *game.board() != Position::START || tags.get("FEN").or(tags.get("SetUp")).is_some() {
-            tags.set("SetUp", "1");
-            tags.set("FEN", &game.board().to_string());
-        }
+        tags.set_position(game.board(), *game.board() == Position::START);
         Ok(())
     }
 

@@ -20,25 +20,44 @@ pub(crate) struct Args {
     files: Vec<PathBuf>,
 }
 
-fn converted(format: Format, input: Input) -> Games<'static, String> {
+fn converted(format: Format, input: Input) -> Games<'static, (Format, Vec<String>)> {
     Box::new(format.records(input).map(move |record| {
         if format == Format::Record {
             format::export(&record?)
         } else {
-            Ok(format!("{}\n", record?))
+            Ok((Format::Record, vec![format!("{}\n", record?)]))
         }
     }))
 }
 
 pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {
-    let mut out = BufWriter::new(out);
+    let (mut out, mut written_as) = (BufWriter::new(out), None);
+    // One hand of poker is a file by itself, and several have headings. So the first is held back.
+    let (mut first_hand, mut hands) = (None, 0u64);
     let count = files::each_game(&args.files, converted, |place, outcome| {
         match outcome {
-            Ok(text) => out.write_all(text.as_bytes())?,
+            Ok((format, _)) if *written_as.get_or_insert(format) != format => {
+                return Err(
+                    "these games convert to different formats, which cannot share a file".into()
+                );
+            }
+            Ok((Format::Phh, texts)) => {
+                for text in texts {
+                    hands += 1;
+                    if hands == 1 {
+                        first_hand = Some(text);
+                        continue;
+                    }
+                    first_hand.take().map_or(Ok(()), |first| writeln!(out, "[1]\n{first}"))?;
+                    writeln!(out, "[{hands}]\n{text}")?;
+                }
+            }
+            Ok((_, texts)) => out.write_all(texts.concat().as_bytes())?,
             Err(error) => place.complain(error),
         }
         Ok(())
     })?;
+    out.write_all(first_hand.unwrap_or_default().as_bytes())?;
     out.flush()?;
     count.verdict("converted")
 }

@@ -1,10 +1,16 @@
-//! The kinds of file that hold games, told apart by their content.
+//! The kinds of file that hold games.
 
-use std::io::{BufReader, Read};
+use std::{
+    error::Error,
+    io::{BufReader, Read},
+};
 
 use philos::{
     Builtin, Event, Record, Scores, Visitor,
+    backgammon::mat,
+    checkers::pdn::Pdn,
     chess::pgn::Pgn,
+    poker::phh,
     portable::{Dialect, Reader, Tree},
     record::RecordError,
     text,
@@ -27,30 +33,12 @@ pub(crate) struct Replayed {
 pub(crate) enum Format {
     Record,
     Pgn,
+    Pdn,
+    Mat,
+    Phh,
 }
 
 impl Format {
-    /// The format of a file that begins with `head`.
-    pub(crate) fn of(head: &[u8]) -> Outcome<Self> {
-        if text::is_utf16(head) {
-            return Err("the text is in UTF-16; save it as UTF-8".into());
-        }
-        let head = String::from_utf8_lossy(head);
-        let lines = || head.split(['\n', '\r']).map(text::trim).filter(|line| !line.is_empty());
-        let first = lines().next().ok_or("there is no game: the file is empty")?;
-        if text::Words::new(first).accept("philos") {
-            Ok(Self::Record)
-        } else if lines().any(|line| line.starts_with(['[', '{']) || line.starts_with("1.")) {
-            Ok(Self::Pgn)
-        } else {
-            Err(format!(
-                "this is no record, and no PGN: it begins with `{}`",
-                text::Excerpt::<30>::new(first)
-            )
-            .into())
-        }
-    }
-
     pub(crate) fn records<'a>(self, input: impl Read + 'a) -> Games<'a, Record> {
         fn trees<'a, D: Dialect>(input: impl Read + 'a) -> Games<'a, Record> {
             Box::new(Reader::<D>::new(input).map(|tree| Ok(tree?.to_record()?)))
@@ -60,25 +48,44 @@ impl Format {
                 Box::new(Record::read_from(BufReader::new(input)).map(|record| Ok(record?)))
             }
             Self::Pgn => trees::<Pgn>(input),
+            Self::Pdn => trees::<Pdn>(input),
+            Self::Mat => whole(input, mat::MOST_BYTES, |bytes| mat::read_all(bytes).collect()),
+            Self::Phh => whole(input, phh::MOST_BYTES, phh::read_all),
         }
     }
 
     pub(crate) fn replay<'a>(self, input: impl Read + 'a) -> Games<'a, Replayed> {
         match self {
             Self::Pgn => main_lines::<Pgn>(input),
+            Self::Pdn => main_lines::<Pdn>(input),
             _ => Box::new(self.records(input).map(|record| replay(&record?))),
         }
     }
 }
 
-/// A record in the format that its game's players use.
-pub(crate) fn export(record: &Record) -> Outcome<String> {
-    match record.game() {
-        "chess" => Ok(Tree::<Pgn>::from_record(record)?.to_text()?),
-        other => {
-            replay(record).and_then(|_| Err(format!("{other} has no format but the record").into()))
-        }
+/// For a format that is read from memory. `read` refuses what is past its `limit`.
+fn whole<'a, E: Error + 'static>(
+    input: impl Read,
+    limit: usize,
+    read: impl Fn(&[u8]) -> Vec<Result<Record, E>>,
+) -> Games<'a, Record> {
+    let mut bytes = Vec::new();
+    match input.take(limit as u64 + 1).read_to_end(&mut bytes) {
+        Ok(_) => Box::new(read(&bytes).into_iter().map(|record| Ok(record?))),
+        Err(error) => Box::new([Err(format!("cannot read it: {error}").into())].into_iter()),
     }
+}
+
+/// A record in the format that its game's players use: one text, or one for each hand of poker.
+pub(crate) fn export(record: &Record) -> Outcome<(Format, Vec<String>)> {
+    Ok(match philos::GAMES.iter().copied().find(|name| text::is_game_name(record.game(), name)) {
+        Some("chess") => (Format::Pgn, vec![Tree::<Pgn>::from_record(record)?.to_text()?]),
+        Some("checkers") => (Format::Pdn, vec![Tree::<Pdn>::from_record(record)?.to_text()?]),
+        Some("backgammon") => (Format::Mat, vec![mat::write(record)?]),
+        Some("poker") => (Format::Phh, phh::write(record)?),
+        Some(other) => return Err(format!("{other} has no format but the record").into()),
+        None => return Err(record.unknown_game().into()),
+    })
 }
 
 /// Checks the games without building their trees.

@@ -11,6 +11,7 @@ mod replay;
 mod seat;
 mod setup;
 mod sim;
+mod sniff;
 
 use std::{
     error::Error,

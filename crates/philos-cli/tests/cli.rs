@@ -144,6 +144,46 @@ fn replay_reports_each_game_and_goes_on_after_a_bad_one() {
 }
 
 #[test]
+fn every_format_is_told_by_its_content_and_converts_to_a_record_and_back() {
+    let hand = "variant = 'NT'\nantes = [0, 0]\nblinds_or_straddles = [1, 2]\nmin_bet = 2\nstarting_stacks = [9, 9]\n\
+                actions = ['d dh p1 ????', 'd dh p2 AsAh', 'p2 f']\n";
+    for (file, game, scores) in [
+        ("[Event \"11-15\"]\n\n1. e4 { 7 point match } e5 1-0", "chess", json!([1, 0])),
+        ("[Event \"?\"] *\n[Event \"e4\"]\n1. 11-15 23-19 0-1", "checkers", json!([0, 1])),
+        ("[FEN \"W:W21:B1\"] 1/2-1/2", "checkers", json!([0, 0])),
+        (
+            "; [Site \"?\"]\r\n 3 point match\r\n Game 1\r\n A : 0  B : 0\r\n 1) 31: 8/5 6/5\r\n  Wins 2 points",
+            "backgammon",
+            json!([2, 0]),
+        ),
+        (hand, "poker", json!([1, -1])),
+        (&format!("[1]\n{hand}[2]\n{hand}"), "poker", json!([1, -1])),
+    ] {
+        let records = run("convert -", file).1;
+        assert!(records.starts_with(&format!("philos 1\ngame {game}\n")), "{file}: {records}");
+        let (status, back, errors) = run("convert -", records.clone());
+        let [first, second, third] =
+            [file, &records, &back].map(|text| objects(&run("replay - --json", text).1));
+        assert_eq!((status, &first.last().unwrap()["scores"]), (0, &scores), "{errors}");
+        assert!(first == second && first == third && !back.starts_with("philos"), "{back}");
+    }
+}
+
+#[test]
+fn a_file_that_holds_no_game_or_cannot_be_converted_is_an_error() {
+    for (command, file, cause) in [
+        ("replay -", "", "the file is empty"),
+        ("replay -", "Dear Anna,", "this is no record, PGN, PDN, backgammon match or PHH"),
+        ("replay -", "[Event \"?\"]\n1. 11-17", "line 2: move 1. 11-17: no step or jump"),
+        ("convert -", "philos 1\ngame maumau", "maumau has no format but the record"),
+        ("convert -", "philos 1\ngame chess\nphilos 1\ngame checkers", "cannot share a file"),
+    ] {
+        let (status, _, errors) = run(command, file);
+        assert!(status == 1 && errors.contains(cause), "{errors}");
+    }
+}
+
+#[test]
 fn pipe_answers_each_line_before_the_next_is_sent() {
     let mut child = spawn("pipe");
     writeln!(child.stdin.as_mut().unwrap(), r#"{{"game": "chess"}}"#).unwrap();

@@ -42,6 +42,7 @@ pub mod cards;
 pub mod clock;
 pub mod declarations;
 pub mod dice;
+pub mod draft;
 pub mod explore;
 pub mod options;
 #[cfg(feature = "alloc")]

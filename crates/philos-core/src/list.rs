@@ -41,6 +41,23 @@ impl<T: Copy, const N: usize> List<T, N> {
         Self { len: 0, slots: [const { MaybeUninit::uninit() }; N] }
     }
 
+    /// The list that `fill` makes, built where the caller wants it.
+    ///
+    /// A list that is filled and then returned is often copied, with all its empty slots. For a
+    /// long one that can take more time than finding the moves.
+    #[inline(always)]
+    pub fn build(fill: impl FnOnce(&mut Self)) -> Self {
+        #[inline(never)]
+        fn at<L: Default>(place: &mut MaybeUninit<L>, fill: impl FnOnce(&mut L)) {
+            fill(place.write(L::default()));
+        }
+        // The compiler spares the copy only if the place is untouched before the call.
+        let mut place = MaybeUninit::uninit();
+        at(&mut place, fill);
+        // SAFETY: `at` has written to `place`.
+        unsafe { place.assume_init() }
+    }
+
     /// Appends `value`.
     ///
     /// # Panics

@@ -145,6 +145,14 @@ fn everyone_knows_which_cards_a_recycled_stock_can_hold() {
 }
 
 #[test]
+fn the_stocks_last_card_gives_no_second_draw() {
+    assert_eq!(
+        short_table("Qc", "9d 8h | Ac", "Ts", "7c").then("draw, deal 0 Ts").listed(),
+        "pass"
+    );
+}
+
+#[test]
 fn with_nothing_to_draw_one_must_lay_or_else_pass() {
     let able = short_table("9h", "Kh Kc | Ac", "-", "-");
     assert_eq!(able.listed(), "play Kh");

@@ -86,11 +86,11 @@ impl Game for Morris {
 
     #[inline]
     fn moves(&self) -> Moves {
-        let mut moves = Moves::new();
-        if self.duel.ending().is_none() {
-            crate::movegen::fill(&self.position, &mut moves);
-        }
-        moves
+        Moves::build(|moves| {
+            if self.duel.ending().is_none() {
+                crate::movegen::fill(&self.position, moves);
+            }
+        })
     }
 
     fn check(&self, event: EventOf<Self>) -> Result<(), Illegal> {

@@ -45,10 +45,16 @@
 //! than a full raise does not let those who have acted raise again. No cards are burned.
 //!
 //! # Features
-//! Nothing here allocates, and the compiler builds the evaluator's 300 KB of tables. `std`
+//! The rules never allocate, and the compiler builds the evaluator's 300 KB of tables. `std`
 //! (default) and `alloc` turn on the same features of `philos-core`; `serde` gives `Serialize` and
-//! `Deserialize`.
+//! `Deserialize`; `phh` gives the module of that name, for hand histories, with a TOML parser.
 #![no_std]
+
+#[cfg(feature = "phh")]
+extern crate alloc;
+
+#[cfg(feature = "phh")]
+pub mod phh;
 
 mod betting;
 mod chance;

@@ -32,11 +32,7 @@ impl Round {
         match self.phase {
             Phase::Draw if self.has_stock() => Moves::from_iter([Move::Stock, Move::Take]),
             Phase::Draw => Moves::from_iter([Move::Take]),
-            Phase::Play => {
-                let mut moves = Moves::new();
-                self.list_plays(rules, &mut moves);
-                moves
-            }
+            Phase::Play => Moves::build(|moves| self.list_plays(rules, moves)),
             Phase::Deal | Phase::Drawing | Phase::Over => Moves::new(),
         }
     }

@@ -2,6 +2,9 @@
 
 crate::catalogue::games! {
     "chess": philos_chess as chess, Chess, "Chess and Chess960", |game, depth| game.board().perft(depth);
+    "checkers": philos_checkers as checkers, Checkers, "English checkers", |game, depth| game.board().perft(depth);
+    "morris": philos_morris as morris, Morris, "Nine men's morris", |game, depth| game.board().perft(depth);
+    "carbomorphozis": philos_carbomorphozis as carbomorphozis, Carbomorphozis, "Carbomorphozis", crate::explore::perft;
     "backgammon": philos_backgammon as backgammon, Backgammon, "Backgammon", crate::explore::perft;
     "ludo": philos_ludo as ludo, Ludo, "Ludo", crate::explore::perft;
     "dominoes": philos_dominoes as dominoes, Dominoes, "Dominoes", crate::explore::perft;

@@ -34,9 +34,10 @@
 //! | feature | gives |
 //! |---|---|
 //! | `all-games` (default) | every game; each is also a feature with its module's name |
-//! | `std` (default) | reading records from an `io::BufRead`; implies `alloc` |
-//! | `alloc` | `Table`, `AnyTable` and `Record` |
+//! | `std` (default) | reading files from an `io::Read`; implies `alloc` |
+//! | `alloc` | `Table`, `AnyTable` and `Record`; PGN, PDN and backgammon match files |
 //! | `fast-tables` (default) | faster chess, for 875 KB of tables |
+//! | `phh` | poker hand histories, with a TOML parser |
 //! | `serde` | `Serialize` and `Deserialize` |
 //! | `os-seed` | `Seed::from_os`; it does not build for a browser |
 //! | `rand-0-10` | the traits of rand 0.10 for [`Rng`] |

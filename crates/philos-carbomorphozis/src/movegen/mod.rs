@@ -7,14 +7,12 @@
     not(any(philos_cpu = "portable", philos_cpu = "avx2"))
 ))]
 mod avx512;
-mod in_place;
 
 use philos_core::{
     List,
     board::{Bitboard, Direction, Square},
 };
 
-pub(crate) use self::in_place::list;
 use crate::{
     Form, MOST_PIECES, Move,
     board::{Board, form_in, neighbours},

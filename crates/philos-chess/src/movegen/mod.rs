@@ -33,13 +33,13 @@ impl Position {
     /// along diagonals, moves along ranks and files, the king, castling.
     #[inline]
     pub fn moves(&self) -> Moves {
-        best::list::<false>(self)
+        Moves::build(|moves| best::list::<false>(self, moves))
     }
 
     /// The legal moves that capture, en passant too, in the order of [`moves`](Self::moves).
     #[inline]
     pub fn captures(&self) -> Moves {
-        best::list::<true>(self)
+        Moves::build(|moves| best::list::<true>(self, moves))
     }
 
     /// How many legal moves there are. Much faster than listing them.

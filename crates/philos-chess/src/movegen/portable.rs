@@ -10,10 +10,8 @@ use super::{
 };
 use crate::{Move, Position, moves::square};
 
-pub(super) fn list<const CAPTURES: bool>(position: &Position) -> Moves {
-    let mut moves = Moves::new();
-    list::write::<CAPTURES>(position, &Threats::survey(position), &mut moves);
-    moves
+pub(super) fn list<const CAPTURES: bool>(position: &Position, moves: &mut Moves) {
+    list::write::<CAPTURES>(position, &Threats::survey(position), moves);
 }
 
 pub(super) fn count(position: &Position) -> usize {

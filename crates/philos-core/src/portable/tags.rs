@@ -1,5 +1,10 @@
-use alloc::{string::String, vec::Vec};
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
 use core::fmt;
+
+use super::Fault;
 
 /// A game's tag pairs, in order. A name may stand twice; the later value then counts.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -40,6 +45,27 @@ impl Tags {
     /// Takes out every tag with that `name`.
     pub fn remove(&mut self, name: &str) {
         *self = self.iter().filter(|tag| !tag.0.eq_ignore_ascii_case(name)).collect();
+    }
+
+    /// The text of the position in which the game begins, unless that is the usual start.
+    ///
+    /// # Errors
+    /// If `SetUp` announces a position, and there is no `FEN`.
+    pub fn position<I>(&self) -> Result<Option<&str>, Fault<I>> {
+        match self.get("FEN").filter(|fen| !fen.trim().is_empty()) {
+            None if self.get("SetUp") == Some("1") => {
+                Err(Fault::Setup("`SetUp` is 1, but there is no `FEN` tag".into()))
+            }
+            fen => Ok(fen),
+        }
+    }
+
+    /// Sets `SetUp` and `FEN` to this `position`, unless it `is_usual` and neither tag is there.
+    pub fn set_position(&mut self, position: impl fmt::Display, is_usual: bool) {
+        if !is_usual || self.get("FEN").or(self.get("SetUp")).is_some() {
+            self.set("SetUp", "1");
+            self.set("FEN", &position.to_string());
+        }
     }
 
     pub(super) fn push(&mut self, name: &str, value: &str) {

@@ -37,6 +37,16 @@ pub fn decode(bytes: &[u8]) -> alloc::borrow::Cow<'_, str> {
         .map_or_else(|_| bytes.iter().copied().map(char::from).collect(), Into::into)
 }
 
+/// The lines of a file without their ends, which may be LF, CRLF or CR.
+pub fn lines(mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    core::iter::from_fn(move || {
+        let end = bytes.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+        let (line, rest) = bytes.split_at(end.or((!bytes.is_empty()).then_some(bytes.len()))?);
+        bytes = rest.strip_prefix(b"\r\n").or(rest.get(1..)).unwrap_or_default();
+        Some(line)
+    })
+}
+
 /// Whether a file that begins with `bytes` looks like UTF-16, which no reader here takes.
 pub const fn is_utf16(bytes: &[u8]) -> bool {
     matches!(

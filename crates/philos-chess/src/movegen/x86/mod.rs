@@ -8,30 +8,19 @@ mod avx2;
 mod avx512;
 mod lanes;
 
-use core::mem::MaybeUninit;
-
 use self::{avx2::Avx2, avx512::Avx512};
 use super::{Moves, portable};
 use crate::Position;
 
 #[inline]
-pub(super) fn list<const CAPTURES: bool>(position: &Position) -> Moves {
-    #[inline(never)]
-    fn fill<const CAPTURES: bool>(position: &Position, place: &mut MaybeUninit<Moves>) {
-        if let Some(cpu) = Avx512::detect() {
-            cpu.list::<CAPTURES>(position, place.write(Moves::new()));
-        } else if let Some(cpu) = Avx2::detect() {
-            cpu.list::<CAPTURES>(position, place.write(Moves::new()));
-        } else {
-            place.write(portable::list::<CAPTURES>(position));
-        }
+pub(super) fn list<const CAPTURES: bool>(position: &Position, moves: &mut Moves) {
+    if let Some(cpu) = Avx512::detect() {
+        cpu.list::<CAPTURES>(position, moves);
+    } else if let Some(cpu) = Avx2::detect() {
+        cpu.list::<CAPTURES>(position, moves);
+    } else {
+        portable::list::<CAPTURES>(position, moves);
     }
-    // Only a list that is untouched before the call is built in the caller's place. Any other
-    // is copied there afterwards, with all its empty slots.
-    let mut place = MaybeUninit::uninit();
-    fill::<CAPTURES>(position, &mut place);
-    // SAFETY: every branch of `fill` writes to `place`.
-    unsafe { place.assume_init() }
 }
 
 /// A copy of `position`, read one word at a time.
@@ -73,20 +62,14 @@ mod tests {
 
     use super::*;
 
-    fn listed(list: impl Fn(&mut Moves)) -> Moves {
-        let mut moves = Moves::new();
-        list(&mut moves);
-        moves
-    }
-
     /// Compares the paths that this processor has.
     #[test]
     fn every_path_gives_the_same_moves_in_the_same_order() {
         macro_rules! answers {
             ($cpu:ident, $position:ident) => {
                 (
-                    listed(|moves| $cpu.list::<false>(&$position, moves)),
-                    listed(|moves| $cpu.list::<true>(&$position, moves)),
+                    Moves::build(|moves| $cpu.list::<false>(&$position, moves)),
+                    Moves::build(|moves| $cpu.list::<true>(&$position, moves)),
                     $cpu.count(&$position),
                 )
             };
@@ -100,8 +83,8 @@ mod tests {
             let mut position: Position = row.split('\t').next().unwrap().parse().unwrap();
             for _ in 0..100 {
                 let expected = (
-                    portable::list::<false>(&position),
-                    portable::list::<true>(&position),
+                    Moves::build(|moves| portable::list::<false>(&position, moves)),
+                    Moves::build(|moves| portable::list::<true>(&position, moves)),
                     portable::count(&position),
                 );
                 assert_eq!(expected.0.len(), expected.2, "{position}");
