@@ -38,7 +38,7 @@
 //!
 //! | feature | gives |
 //! |---|---|
-//! | `fast-tables` (default) | sliding attacks by look-up: 875 KB of tables in place of 11 KB |
+//! | `fast-tables` (default) | sliding attacks by look-up: 875 KB of tables in place of 12 KB |
 //! | `std` (default) | reading PGN from an `io::Read`; implies `alloc` |
 //! | `alloc` | the module `pgn` |
 //! | `serde` | `Serialize` and `Deserialize` |

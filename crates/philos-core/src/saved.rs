@@ -36,6 +36,7 @@ macro_rules! serde_as_view {
 pub use form::{load_game, save_game};
 
 #[cfg(feature = "serde")]
+#[allow(dead_code, reason = "Rust 1.89 does not see that serde builds `Format` and `Name`")]
 mod form {
     use core::{marker::PhantomData, str::FromStr};
 

@@ -117,7 +117,14 @@ impl Sheet {
                 // In the file the beaver would pass for taken, so only the take in it is shown.
                 actions.last_mut().into_iter().for_each(|last| last.1 = " Takes".into());
             }
-            (Event::Move(Move::Drop), _) => actions.push((by, " Drops".into())),
+            (Event::Move(Move::Drop), _) => {
+                // `Beavers` would say that it is taken, so one that is dropped is written as a double.
+                actions
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|last| last.1 = last.1.replace("Beavers", "Doubles"));
+                actions.push((by, " Drops".into()));
+            }
             _ => {}
         }
         if let Some(result) = after.last_round.filter(|_| next.round() > game.round()) {
