@@ -152,6 +152,12 @@ fn moves_are_read_as_books_and_web_pages_print_them() {
 }
 
 #[test]
+fn a_long_game_may_have_no_plain_space_in_it() {
+    let game = one("♘f3\u{a0}♞f6±\u{a0}♘g1!\u{a0}Ng8\u{a0}".repeat(50_000));
+    assert_eq!(game.main.plies.len(), 200_000);
+}
+
+#[test]
 fn tags_are_read_without_their_escapes_too() {
     let game = one(r#"[Event "The "Open" of 1990"] [Site "C:\"]"#.replace("] [", "]\n[")
         + "\n[ Round\t\"1\" ]*");
@@ -241,7 +247,7 @@ fn input_past_a_limit_is_refused_at_once() {
             ["line 1: a game may have at most 8388608 bytes and 1024 tags", "1"]
         );
     }
-    for (start, byte) in [("{", b'x'), ("1. e4 * ", b'x'), ("[A \"", b'x'), (";", b' ')] {
+    for (start, byte) in [("{", b'x'), ("[A \"", b'x'), (";", b' ')] {
         let last = Reader::new(io::Read::chain(start.as_bytes(), io::repeat(byte))).last().unwrap();
         assert_eq!(last.unwrap_err().fault, Fault::TooLarge);
     }

@@ -11,6 +11,10 @@ pub(super) type Input<'a> = Box<dyn FnMut(&mut [u8]) -> Result<usize, String> + 
 
 const FIRST_BUFFER: usize = 1 << 16;
 
+/// A word is cut here. It may be many moves that only no-break spaces separate, and going to its
+/// end for each of them would take quadratic time.
+const LONGEST_WORD: usize = 120;
+
 /// The ranges are of the lexer's buffer, and hold until the next token is asked for.
 pub(super) enum Token {
     Tag {
@@ -153,10 +157,10 @@ impl<'a> Lexer<'a> {
             self.at += 1 + near.trailing_zeros() as usize;
             return Some(Token::Word(self.start..self.at));
         }
-        self.at += 1 + rest
-            .iter()
-            .position(|&byte| ENDS_WORD[usize::from(byte)])
-            .or(self.ended.then_some(rest.len()))?;
+        let rest = &rest[..rest.len().min(LONGEST_WORD)];
+        let is_whole = self.ended || rest.len() == LONGEST_WORD;
+        let end = rest.iter().position(|&byte| ENDS_WORD[usize::from(byte)]);
+        self.at += 1 + end.or(is_whole.then_some(rest.len()))?;
         Some(Token::Word(self.start..self.at))
     }
 

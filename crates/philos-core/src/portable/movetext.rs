@@ -190,8 +190,14 @@ impl<D: Dialect> Movetext<D> {
         if matches!(lexer.bytes(whole), b"0.5-0.5" | b"0.5:0.5") {
             return Ok(Some(Outcome::Draw));
         }
-        // No sound word is so long, and going through all of it for each of its parts would be slow.
-        let bytes = lexer.bytes(word.start..word.end.min(word.start + 240));
+        let mut bytes = lexer.bytes(word.clone());
+        // A long word may have been cut inside a character.
+        if let Err(error) = str::from_utf8(bytes)
+            && error.error_len().is_none()
+            && error.valid_up_to() > 64
+        {
+            bytes = &bytes[..error.valid_up_to()];
+        }
         let decoded = text::decode(bytes);
         let is_utf8 = decoded.len() == bytes.len();
         let mut typed = String::from(first_part::<D>(&decoded));
