@@ -19,7 +19,7 @@ struct Args {
     cards: Size,
 
     /// How often each hand is ranked
-    #[arg(long, value_name = "N", default_value_t = 100, allow_negative_numbers = true, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true, value_parser = value_parser!(u32).range(1..))]
     repeat: u32,
 }
 
