@@ -1,17 +1,20 @@
-use philos::Rng;
+//! Asking bots what they do.
 
-/// Who makes a seat's moves.
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub(crate) enum Bot {
-    /// Any listed move, each as likely as the others
-    Random,
-}
+use philos::{EventOf, Game, Invalid, Player, Turn, bots::Bot};
 
-impl Bot {
-    #[inline]
-    pub(crate) fn choose<'a, M>(self, moves: &'a [M], rng: &mut Rng) -> Option<&'a M> {
-        match self {
-            Self::Random => rng.choose(moves),
+/// What the seats do next, where `bots` has each seat's bot or `None`. Those who are not to move
+/// are asked first, as they may have something to declare.
+pub(crate) fn next_event<G: Game>(
+    game: &G,
+    bots: &mut [Option<Box<dyn Bot<G> + Send + Sync>>],
+) -> Result<Option<EventOf<G>>, Invalid> {
+    let Turn::Player(mover) = game.turn() else { return Ok(None) };
+    for seat in Player::onwards(mover.left(game.players()), game.players()) {
+        if let Some(bot) = &mut bots[seat.index()]
+            && let Some(event) = bot.choose(&game.view(seat.into()), seat)?
+        {
+            return Ok(Some(event));
         }
     }
+    Ok(None)
 }

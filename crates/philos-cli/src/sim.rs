@@ -1,11 +1,11 @@
 use std::{io::Write, ops::Range, time::Instant};
 
 use clap::value_parser;
-use philos::{Builtin, ChanceStream, Event, Game, Rng, Seed, Turn, Visitor, text};
+use philos::{Builtin, ChanceStream, Event, Invalid, Rng, Seed, Turn, Visitor, bots::Kind, text};
 use rayon::{ThreadPoolBuilder, prelude::*};
 use serde::Serialize;
 
-use crate::{Outcome, progress, seat::Bot, setup::Setup};
+use crate::{Outcome, progress, seat, setup::Setup};
 
 /// Play many games between bots, and count who wins
 ///
@@ -31,9 +31,9 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u64).range(0..1 << 63))]
     first: u64,
 
-    /// One bot for all seats, or one for each, with commas
+    /// One bot for all seats, or one for each, with commas: random, search, or search:ITERATIONS
     #[arg(long, value_name = "BOTS", value_delimiter = ',', default_value = "random")]
-    seats: Vec<Bot>,
+    seats: Vec<Kind>,
 
     /// How many threads play [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
@@ -98,33 +98,45 @@ impl Visitor for &Args {
         let batch = |index: u64| {
             let numbers =
                 self.first + index * size..self.first + self.games.min((index + 1) * size);
-            let summary = play(&start, &seats, numbers, self, nothing.clone());
+            let summary = play(&start, &seats, numbers, self, nothing.clone())?;
             bar.inc(summary.games);
-            summary
+            Ok::<_, Invalid>(summary)
         };
         let began = Instant::now();
         let batches = (0..self.games.div_ceil(size)).into_par_iter().map(batch);
-        let summary = pool.install(|| batches.reduce(|| nothing.clone(), Summary::add));
+        let summary =
+            pool.install(|| batches.try_reduce(|| nothing.clone(), |a, b| Ok(a.add(b))))?;
         Ok(Summary { seconds: began.elapsed().as_secs_f64(), ..summary })
     }
 }
 
 /// Plays the games with these `numbers`. Each is the one that a table with its seed would deal.
-fn play<G: Game>(
+fn play<G: Builtin>(
     start: &G,
-    seats: &[Bot],
+    seats: &[Kind],
     numbers: Range<u64>,
     args: &Args,
     mut summary: Summary,
-) -> Summary {
+) -> Result<Summary, Invalid> {
+    let anyone_thinks = seats.iter().any(|&kind| kind != Kind::Random);
+    let mut bots = Vec::new();
     for seed in numbers.map(|number| args.seed.child(number)) {
         let (mut game, mut chance, mut rng) =
             (start.clone(), ChanceStream::new(seed), Rng::new(seed));
+        if anyone_thinks {
+            let build = |(seat, &kind): (u64, &Kind)| {
+                (kind != Kind::Random).then(|| kind.build(seed.child(seat)))
+            };
+            bots = (0..).zip(seats).map(build).collect();
+        }
         let mut events = 0;
         while events < args.most_events {
             let event = match game.turn() {
-                Turn::Player(player) => {
-                    seats[player.index()].choose(&game.moves(), &mut rng).copied().map(Event::Move)
+                Turn::Player(_) => {
+                    let thought =
+                        if anyone_thinks { seat::next_event(&game, &mut bots)? } else { None };
+                    // A random seat looks at nothing but its list of moves, and so needs no view.
+                    thought.or_else(|| rng.choose(&game.moves()).copied().map(Event::Move))
                 }
                 Turn::Chance { outcomes } => game.chance(chance.pick(outcomes)).map(Event::Chance),
                 Turn::Over => None,
@@ -144,7 +156,7 @@ fn play<G: Game>(
             summary.wins[winner.index()] += 1;
         }
     }
-    summary
+    Ok(summary)
 }
 
 pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {

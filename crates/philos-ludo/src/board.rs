@@ -119,11 +119,18 @@ impl Rules {
     /// ```
     pub fn cell(&self, player: Player, progress: u8) -> Option<Cell> {
         let (board, arm) = (self.board, self.seat(player)?);
-        if progress < board.garden() {
-            board.ring_cell((arm * board.quarter() + progress) % board.ring())
-        } else {
-            (progress <= board.house()).then(|| board.garden_cell(arm, progress))
+        match self.ring_square(player, progress) {
+            Some(square) => board.ring_cell(square),
+            None => (progress <= board.house()).then(|| board.garden_cell(arm, progress)),
         }
+    }
+
+    /// The square of the ring on which a player's token with this progress stands, counted from
+    /// player 0's start square; `None` off the track, or if there is no such player.
+    #[inline]
+    pub fn ring_square(&self, player: Player, progress: u8) -> Option<u8> {
+        let (board, arm) = (self.board, self.seat(player)?);
+        (progress < board.garden()).then(|| (arm * board.quarter() + progress) % board.ring())
     }
 
     /// The cells of a player's yard, in the corner by their start square; `None` if there is no

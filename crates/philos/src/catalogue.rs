@@ -1,5 +1,9 @@
 //! Choosing a game by its name.
 
+#[cfg(feature = "bots")]
+use philos_bots::Studied;
+#[cfg(not(feature = "bots"))]
+use philos_core::Game as Studied;
 use philos_core::{
     Game,
     text::{self, Excerpt},
@@ -7,8 +11,9 @@ use philos_core::{
 
 use crate::{AnyView, GAMES};
 
-/// One of the games of this crate. It cannot be implemented elsewhere.
-pub trait Builtin: Game + Sealed {
+/// One of the games of this crate. It cannot be implemented elsewhere. With the feature `bots`, it
+/// is `bots::Studied` too.
+pub trait Builtin: Game + Sealed + Studied {
     /// What people call it.
     const TITLE: &'static str;
 

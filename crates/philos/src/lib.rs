@@ -36,6 +36,7 @@
 //! | `all-games` (default) | every game; each is also a feature with its module's name |
 //! | `std` (default) | reading files from an `io::Read`; implies `alloc` |
 //! | `alloc` | `Table`, `AnyTable` and `Record`; PGN, PDN and backgammon match files |
+//! | `bots` (default) | the module `bots`: opponents for every game; implies `alloc` |
 //! | `fast-tables` (default) | faster chess, for 875 KB of tables |
 //! | `phh` | poker hand histories, with a TOML parser |
 //! | `serde` | `Serialize` and `Deserialize` |
@@ -51,6 +52,9 @@ mod any;
 mod catalogue;
 mod games;
 
+#[cfg(feature = "bots")]
+#[doc(inline)]
+pub use philos_bots as bots;
 pub use philos_core::*;
 
 #[cfg(feature = "alloc")]

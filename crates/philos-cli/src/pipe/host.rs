@@ -1,13 +1,14 @@
 use philos::{
-    AnyTable, AnyView, Places, Player, Record, Rng, Scores, Seed, Turn, Viewer,
-    table::{Actor, Cursor, Dealer, Sender},
+    AnyTable, AnyView, Builtin, Event, Places, Player, Record, Scores, Seed, Turn, Viewer, Visitor,
+    bots::Kind,
+    table::{Actor, Cursor, Sender},
     text::Excerpt,
 };
 use serde::Serialize;
 use serde_json::Value;
 
 use super::request::{Request, Start};
-use crate::{Outcome, seat::Bot};
+use crate::Outcome;
 
 #[derive(Default)]
 pub(super) struct Host {
@@ -88,9 +89,11 @@ impl Host {
             table.undo().ok_or("there is no move to take back")?;
         }
         let before = table.cursor();
-        if let Err(error) = play(table, request)
-            .and_then(|()| request.bot.map_or(Ok(()), |bot| let_move(table, bot)))
-        {
+        if let Err(error) = play(table, request).and_then(|()| {
+            request
+                .bot
+                .map_or(Ok(()), |kind| philos::with_game(table.name(), LetMove(table, kind))?)
+        }) {
             match before_undo {
                 Some(earlier) => *table = earlier,
                 None => table.rewind(before)?,
@@ -149,17 +152,30 @@ fn play(table: &mut AnyTable, request: &Request) -> Outcome {
     Ok(())
 }
 
-/// With a seed, the bot's choice follows from it and the length of the game.
-fn let_move(table: &mut AnyTable, bot: Bot) -> Outcome {
-    let seed = match table.dealer() {
-        Dealer::Automatic(seed) => seed.child(table.cursor().events() as u64),
-        _ => Seed::from_os()?,
-    };
-    let moves = table.moves();
-    let choice =
-        bot.choose(&moves, &mut Rng::new(seed)).ok_or("no player is to move, so no bot can")?;
-    table.send(Sender::Host, choice)?;
-    Ok(())
+/// Lets a bot act for the player to move, until it has moved or the turn is no longer theirs. With
+/// a seed, its choice follows from that and the length of the game.
+struct LetMove<'a>(&'a mut AnyTable, Kind);
+
+impl Visitor for LetMove<'_> {
+    type Output = Outcome;
+
+    fn visit<G: Builtin>(self) -> Outcome {
+        let table = self.0.of_mut::<G>().ok_or("the table holds another game")?;
+        let seat = table.turn().player().ok_or("no player is to move, so no bot can")?;
+        let mut bot = self.1.build::<G>(match table.dealer().seed() {
+            Some(seed) => seed.child(table.cursor().events() as u64),
+            None => Seed::from_os()?,
+        });
+        while table.turn() == Turn::Player(seat)
+            && let Some(event) = bot.choose(&table.view(seat), seat)?
+        {
+            table.submit(seat, event)?;
+            if matches!(event, Event::Move(_)) {
+                break;
+            }
+        }
+        Ok(())
+    }
 }
 
 impl Reply {

@@ -1,9 +1,8 @@
-use clap::ValueEnum;
-use philos::{Player, Seed, Viewer, table::Cursor, text::Excerpt};
+use philos::{Player, Seed, Viewer, bots::Kind, table::Cursor, text::Excerpt};
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use crate::{Outcome, seat::Bot};
+use crate::Outcome;
 
 pub(super) struct Request {
     pub(super) start: Option<Start>,
@@ -13,7 +12,7 @@ pub(super) struct Request {
     pub(super) viewer: Viewer,
     pub(super) since: Option<Cursor>,
     pub(super) undo: bool,
-    pub(super) bot: Option<Bot>,
+    pub(super) bot: Option<Kind>,
     pub(super) save: bool,
 }
 
@@ -97,7 +96,7 @@ impl Request {
         };
         let viewer = viewer.ok_or("`as` must be a player's number or \"public\"")?;
         let bot = text(fields.bot, "bot")?
-            .map(|name| Bot::from_str(&name, true).map_err(|_| unknown_bot(&name)))
+            .map(|name| name.parse().map_err(|error| format!("`bot`: {error}")))
             .transpose()?;
 
         let (undo, save) = (switch(fields.undo, "undo")?, switch(fields.save, "save")?);
@@ -116,12 +115,4 @@ impl Request {
         }
         Ok(Self { start, seed, play, viewer, since, undo, bot, save })
     }
-}
-
-fn unknown_bot(name: &str) -> String {
-    let known: Vec<_> = Bot::value_variants()
-        .iter()
-        .filter_map(|bot| Some(bot.to_possible_value()?.get_name().to_owned()))
-        .collect();
-    format!("there is no bot called `{}`; there is {}", Excerpt::<30>::new(name), known.join(", "))
 }

@@ -1,0 +1,81 @@
+//! What we know of our own games.
+
+#[cfg(any(
+    feature = "chess",
+    feature = "checkers",
+    feature = "morris",
+    feature = "carbomorphozis"
+))]
+mod duel;
+
+use philos_core::Game;
+
+use crate::{Evaluation, Prospects, Stance};
+
+/// Our evaluation of each game of Philos whose feature is on.
+#[derive(Clone, Copy, Default, Debug)]
+pub struct Expert;
+
+/// A game that [`Expert`] knows. It cannot be implemented elsewhere.
+pub trait Studied: Game + Advised {}
+
+/// Public in a private module, so that no other crate can name it.
+pub trait Advised: Game {
+    #[doc(hidden)]
+    type Advice: Evaluation<Self> + Default;
+}
+
+macro_rules! studied {
+    ($($feature:literal $module:ident $game:path;)+) => {$(
+        #[cfg(feature = $feature)]
+        mod $module;
+
+        #[cfg(feature = $feature)]
+        impl Studied for $game {}
+
+        #[cfg(feature = $feature)]
+        impl Advised for $game {
+            type Advice = $module::Advice;
+        }
+    )+};
+}
+
+studied! {
+    "chess" chess philos_chess::Chess;
+    "checkers" checkers philos_checkers::Checkers;
+    "morris" morris philos_morris::Morris;
+    "carbomorphozis" carbomorphozis philos_carbomorphozis::Carbomorphozis;
+    "backgammon" backgammon philos_backgammon::Backgammon;
+    "ludo" ludo philos_ludo::Ludo;
+    "dominoes" dominoes philos_dominoes::Dominoes;
+    "maumau" maumau philos_maumau::MauMau;
+    "rummy" rummy philos_rummy::Rummy;
+    "poker" poker philos_poker::Poker;
+    "mikado" mikado philos_mikado::Mikado;
+}
+
+impl<G: Studied> Evaluation<G> for Expert {
+    fn evaluate(&self, game: &G) -> Prospects {
+        G::Advice::default().evaluate(game)
+    }
+
+    fn horizon(&self) -> u32 {
+        G::Advice::default().horizon()
+    }
+
+    fn weigh(&self, game: &G, moves: &[G::Move], weights: &mut [f32]) {
+        G::Advice::default().weigh(game, moves, weights);
+    }
+
+    fn stance(&self, game: &G, declaration: G::Declaration) -> Stance {
+        G::Advice::default().stance(game, declaration)
+    }
+}
+
+/// Leaves only the `count` heaviest weights, and those that tie with them.
+#[cfg(any(feature = "backgammon", feature = "mikado", feature = "poker"))]
+fn keep_heaviest(weights: &mut [f32], count: usize) {
+    let heaviest_below = |limit| weights.iter().copied().filter(|&w| w < limit).fold(0.0, f32::max);
+    let least = (0..count).fold(f32::INFINITY, |limit, _| heaviest_below(limit));
+    weights.iter_mut().filter(|weight| **weight < least).for_each(|weight| *weight = 0.0);
+}

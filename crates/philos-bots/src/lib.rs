@@ -1,0 +1,60 @@
+//! Opponents for any [`Game`]. A bot is given a view, never the state, so it cannot cheat.
+//!
+//! ```
+//! use philos_bots::{Bot, Playouts, Search};
+//! use philos_core::{Game, Table, Turn};
+//!
+//! fn play_out<G: Game>(table: &mut Table<G>) -> Result<(), Box<dyn std::error::Error>> {
+//!     let mut bot = Search::<G, _>::with_evaluation(7, Playouts).iterations(200);
+//!     while let Turn::Player(seat) = table.turn() {
+//!         let event = bot.choose(&table.view(seat), seat)?.ok_or("it is to move")?;
+//!         table.submit(seat, event)?;
+//!     }
+//!     Ok(())
+//! }
+//! ```
+//!
+//! [`Random`] plays any legal move. [`Search`] is information-set Monte Carlo tree search, and
+//! judges what it finds with an [`Evaluation`]: [`Playouts`] for any game, [`Expert`] for the games
+//! of Philos, or one of your own. [`Kind`] chooses a bot by its name.
+//!
+//! The same seed and the same views give the same choices on every platform. A later release may
+//! choose otherwise, as the bots get stronger.
+//!
+//! # Features
+//! The crate needs an allocator, and not `std`. Each game's name, such as `chess`, is a feature
+//! that teaches [`Expert`] that game. None is on by default.
+#![no_std]
+
+extern crate alloc;
+
+mod evaluation;
+mod expert;
+mod kind;
+mod prospects;
+mod random;
+mod search;
+
+use philos_core::{EventOf, Game, Invalid, Player};
+
+pub use self::{
+    evaluation::{Evaluation, Playouts, Stance},
+    expert::{Expert, Studied},
+    kind::Kind,
+    prospects::Prospects,
+    random::Random,
+    search::Search,
+};
+
+/// Something that decides for a seat.
+///
+/// A host first asks the bots that are not to move, as they may want to catch a player or accept a
+/// draw, and then the one that is.
+pub trait Bot<G: Game> {
+    /// What `seat` does, given its `view`. The player to move gets a move or a declaration. Anyone
+    /// else gets a declaration, or mostly `None`.
+    ///
+    /// # Errors
+    /// If no state has this view, or the game has no such seat.
+    fn choose(&mut self, view: &G::View, seat: Player) -> Result<Option<EventOf<G>>, Invalid>;
+}

@@ -1,0 +1,101 @@
+//! One decision, from the view to the choice.
+
+use alloc::vec::Vec;
+
+use philos_core::{Event, EventOf, Game, Invalid, Player, Rng, Turn};
+
+use super::{playout::Playout, tree::Tree, trial::Trial};
+use crate::Evaluation;
+
+#[derive(Clone)]
+pub(super) struct Thought<G: Game> {
+    view: G::View,
+    seat: Player,
+    /// A state that has the view, and whether it is the only one.
+    game: G,
+    certain: bool,
+    playout: Playout,
+    trials: Vec<Trial<G>>,
+    /// The seat's most plausible move if it is to move, and whether another is worth a look.
+    first_move: Option<G::Move>,
+    has_choice: bool,
+    tree: Tree<G>,
+    left: u32,
+}
+
+impl<G: Game> Thought<G> {
+    /// Only the declarations that are `allowed` are thought about.
+    pub(super) fn new(
+        view: &G::View,
+        seat: Player,
+        budget: u32,
+        evaluation: &impl Evaluation<G>,
+        allowed: impl Fn(G::Declaration) -> bool,
+        rng: &mut Rng,
+    ) -> Result<Self, Invalid> {
+        let untouched = rng.clone();
+        let game = G::imagine(view, rng)?;
+        let certain = *rng == untouched;
+        seat.among(game.players())?;
+
+        let trials = (game.declarations(Some(seat)).filter(|&declaration| allowed(declaration)))
+            .filter_map(|new| Trial::new(&game, new, evaluation.stance(&game, new)))
+            .collect();
+        let mut playout = Playout::new(&game);
+        let (mut first_move, mut has_choice) = (None, false);
+        if game.turn() == Turn::Player(seat) {
+            let moves = game.moves();
+            let weights = playout.weigh(&game, &moves, evaluation);
+            first_move = weights.iter().position(|&weight| weight == 1.0).map(|at| moves[at]);
+            has_choice = weights.iter().filter(|&&weight| weight > 0.0).count() > 1;
+        }
+        let tree = Tree::new(seat, certain && evaluation.horizon() == 0);
+        let (view, left) = (view.clone(), budget);
+        Ok(Self { view, seat, game, certain, playout, trials, first_move, has_choice, tree, left })
+    }
+
+    pub(super) fn view(&self) -> &G::View {
+        &self.view
+    }
+
+    /// Does up to so many `iterations`, the declarations first, and says whether that was all.
+    pub(super) fn run(
+        &mut self,
+        iterations: u32,
+        evaluation: &impl Evaluation<G>,
+        rng: &mut Rng,
+    ) -> bool {
+        for _ in 0..iterations {
+            if self.is_done() {
+                break;
+            }
+            let imagined = (!self.certain).then(|| G::imagine(&self.view, rng).ok()).flatten();
+            let game = imagined.unwrap_or_else(|| self.game.clone());
+            if let Some(trial) = self.trials.iter_mut().find(|trial| !trial.is_settled()) {
+                trial.sample(game, self.seat, &mut self.playout, evaluation, rng);
+            } else {
+                self.tree.grow(game, &mut self.playout, evaluation, rng);
+                self.left -= 1;
+            }
+        }
+        self.is_done()
+    }
+
+    fn is_done(&self) -> bool {
+        let trials = || self.trials.iter();
+        let needs_tree = || self.has_choice || trials().any(|trial| trial.threshold().is_some());
+        trials().all(Trial::is_settled)
+            && (self.left == 0 || trials().any(Trial::helps) || !needs_tree())
+    }
+
+    pub(super) fn choice(&self) -> Option<EventOf<G>> {
+        let endings = self.trials.iter().filter_map(|trial| Some((trial, trial.threshold()?)));
+        let ending = (endings.max_by(|a, b| a.1.total_cmp(&b.1)))
+            .filter(|&(_, threshold)| self.tree.value().is_some_and(|value| value < threshold));
+        let helpful = self.trials.iter().find(|trial| trial.helps());
+        match helpful.or(ending.map(|(trial, _)| trial)) {
+            Some(trial) => Some(Event::Declaration(trial.declaration)),
+            None => self.first_move.map(|first| self.tree.best().unwrap_or(Event::Move(first))),
+        }
+    }
+}
