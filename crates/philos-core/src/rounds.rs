@@ -152,7 +152,10 @@ impl<const N: usize> Tally<N> {
             "totals: there is not one for each player",
         )?;
         let by_limit = match ending {
-            Some(Ending::Forfeit(forfeit)) => forfeit.player().among(players).map(|_| None)?,
+            Some(Ending::Forfeit(forfeit)) => {
+                let named = |refusal| Invalid::new(format_args!("ending: {refusal}"));
+                forfeit.player().among(players).map(|_| None).map_err(named)?
+            }
             other => other,
         };
         Invalid::unless(

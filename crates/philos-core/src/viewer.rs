@@ -3,6 +3,9 @@ use core::{fmt, str::FromStr};
 use crate::{Player, SyntaxError, text};
 
 /// Whose eyes a game is seen with. It is written as the player's number, `public` or `all`.
+///
+/// It serializes as that text. In a format such as JSON it is read from a bare number too, which
+/// is how a [`Player`] serializes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub enum Viewer {
     /// A player, who sees their own hand too.
@@ -37,6 +40,8 @@ impl fmt::Display for Viewer {
     }
 }
 
+const EXPECTED: &str = "a player's number, `public` or `all`";
+
 impl FromStr for Viewer {
     type Err = SyntaxError;
 
@@ -46,11 +51,54 @@ impl FromStr for Viewer {
             word if word.eq_ignore_ascii_case("all") => Ok(Self::All),
             word => word.parse().map(Self::Player),
         }
-        .map_err(|_| SyntaxError::new("a player's number, `public` or `all`", input))
+        .map_err(|_| SyntaxError::new(EXPECTED, input))
     }
 }
 
-crate::serde_as_text!(Viewer);
+#[cfg(feature = "serde")]
+impl serde::Serialize for Viewer {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Viewer {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        use serde::de::{Error, Unexpected, Visitor};
+
+        struct TextOrNumber;
+
+        impl Visitor<'_> for TextOrNumber {
+            type Value = Viewer;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str(EXPECTED)
+            }
+
+            fn visit_str<E: Error>(self, text: &str) -> Result<Viewer, E> {
+                text.parse().map_err(E::custom)
+            }
+
+            fn visit_u64<E: Error>(self, number: u64) -> Result<Viewer, E> {
+                (number.try_into().map(Player).map(Viewer::Player))
+                    .map_err(|_| E::invalid_value(Unexpected::Unsigned(number), &self))
+            }
+
+            fn visit_i64<E: Error>(self, number: i64) -> Result<Viewer, E> {
+                let negative = |_| E::invalid_value(Unexpected::Signed(number), &Self);
+                self.visit_u64(number.try_into().map_err(negative)?)
+            }
+        }
+
+        // A compact format need not know what comes next.
+        if deserializer.is_human_readable() {
+            deserializer.deserialize_any(TextOrNumber)
+        } else {
+            deserializer.deserialize_str(TextOrNumber)
+        }
+    }
+}
 
 /// A card or a tile as one viewer has it. A hidden one is written `??`, and is `null` in JSON.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
