@@ -162,7 +162,18 @@ macro_rules! options {
     };
 }
 
-/// Defines an enum for an option that is one of some words. See [`options!`](crate::options!).
+/// Defines an enum whose values are written as words: an option for
+/// [`options!`](crate::options!), or the moves of a simple game.
+///
+/// ```
+/// philos_core::choices! {
+///     pub enum Move { Hit = "hit", Stand = "stand" }
+/// }
+///
+/// assert_eq!((" Hit".parse(), Move::Stand.to_string()), (Ok(Move::Hit), "stand".into()));
+/// let error = "split".parse::<Move>().unwrap_err();
+/// assert_eq!(error.to_string(), "expected `hit` or `stand`, but found `split`");
+/// ```
 #[macro_export]
 macro_rules! choices {
     (
@@ -194,6 +205,17 @@ macro_rules! choices {
         impl ::core::fmt::Display for $name {
             fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
                 $crate::options::Value::write(self, f)
+            }
+        }
+
+        impl ::core::str::FromStr for $name {
+            type Err = $crate::SyntaxError;
+
+            fn from_str(text: &str) -> ::core::result::Result<Self, $crate::SyntaxError> {
+                $crate::options::Value::read($crate::text::trim(text)).ok_or_else(|| {
+                    let words = concat!($(" or `", $word, "`"),+);
+                    $crate::SyntaxError::new(&words[" or ".len()..], text)
+                })
             }
         }
     };
