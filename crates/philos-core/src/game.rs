@@ -115,7 +115,8 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     fn see(&self, event: EventOf<Self>, viewer: Viewer) -> Self::Seen;
 
     /// A state that has this view, with what the view hides filled in at random. It draws no
-    /// inferences from the play so far. To set a game up, edit the view for [`Viewer::All`].
+    /// inferences from the play so far. To set a game up, edit the view for [`Viewer::All`];
+    /// `Table::from_state` hosts the result.
     ///
     /// # Errors
     /// If no state has this view.

@@ -25,7 +25,7 @@
 //! # Features
 //! | feature | gives |
 //! |---|---|
-//! | `std` (default) | reading records from an `io::BufRead`; implies `alloc` |
+//! | `std` (default) | reading records from an `io::BufRead`, and `record::Journal`; implies `alloc` |
 //! | `alloc` | `Table` and `Record` |
 //! | `serde` | `Serialize` and `Deserialize` |
 //! | `os-seed` | `Seed::from_os`; it does not build for a browser |

@@ -77,6 +77,12 @@ pub enum Cause {
     /// The start position is wrong.
     #[error("bad position: {0}")]
     Position(Invalid),
+    /// The record says `position ?`, and was not given its start.
+    #[error("the game began from a state that the record does not hold")]
+    NoStart,
+    /// The record was given a start that is not its own.
+    #[error("the game began from another state than the one given")]
+    OtherStart,
     /// The seed is wrong.
     #[error(transparent)]
     Seed(SyntaxError),

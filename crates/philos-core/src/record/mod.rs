@@ -13,11 +13,15 @@
 //! The first line gives the format's version. `game` follows, and `rules`, `position` and `seed`
 //! where they are needed. Then comes one event on each line. `tag` lines may stand anywhere after
 //! the first line. These six words are therefore not for a game's own moves to begin with.
+//! `position ?` stands for a start that has no text, which the host keeps beside the record.
 //! Blank lines, letter case, a byte order mark and the kind of line end do not matter.
 
 mod error;
+#[cfg(feature = "std")]
+mod journal;
 mod lines;
 mod read;
+mod start;
 mod tag;
 
 use alloc::{
@@ -27,10 +31,9 @@ use alloc::{
 use core::fmt::{self, Write};
 
 pub use self::error::{Cause, RecordError};
-use crate::{
-    EventOf, Game, Invalid, Seed,
-    text::{self, Excerpt},
-};
+#[cfg(feature = "std")]
+pub use self::journal::{Journal, JournalError};
+use crate::{EventOf, Game, Invalid, Seed, text::Excerpt};
 
 /// The version of the format that is written.
 const VERSION: u32 = 1;
@@ -90,9 +93,8 @@ impl Record {
         start: &G,
         events: impl IntoIterator<Item = EventOf<G>>,
     ) -> Result<Self, Invalid> {
-        let told = Self::of(start, []).start().is_ok_and(|read: G| read == *start);
         Invalid::unless(
-            told,
+            Self::can_tell(start),
             "a record begins with a new game, or with one from a position's text",
         )?;
         Ok(Self::of(start, events))
@@ -131,7 +133,8 @@ impl Record {
         &self.rules.text
     }
 
-    /// The position from which the game began, unless that was the usual start.
+    /// The position from which the game began, unless that was the usual start. It is `?` if the
+    /// record leaves out the start; see [`has_start`](Self::has_start).
     pub fn position(&self) -> Option<&str> {
         self.position.as_ref().map(|line| line.text.as_str())
     }
@@ -156,27 +159,6 @@ impl Record {
         RecordError::new(self.game.number, Cause::UnknownGame(Excerpt::new(self.game())))
     }
 
-    /// The state in which the game began.
-    ///
-    /// # Errors
-    /// If the record is of another game, or its options or position are wrong.
-    pub fn start<G: Game>(&self) -> Result<G, RecordError> {
-        if !text::is_game_name(self.game(), G::NAME) {
-            let found = Excerpt::new(self.game());
-            return Err(RecordError::new(
-                self.game.number,
-                Cause::OtherGame { found, expected: G::NAME },
-            ));
-        }
-        let bad_rules = |error| RecordError::new(self.rules.number, Cause::Rules(error));
-        let rules = self.rules().parse().map_err(bad_rules)?;
-        match &self.position {
-            Some(Line { text, number }) => G::from_position(rules, text)
-                .map_err(|error| RecordError::new(*number, Cause::Position(error))),
-            None => G::new(rules).map_err(bad_rules),
-        }
-    }
-
     /// The state after every event.
     ///
     /// # Errors
@@ -191,9 +173,16 @@ impl Record {
     /// The first line that is wrong.
     pub fn replay_with<G: Game>(
         &self,
+        visit: impl FnMut(&G, EventOf<G>),
+    ) -> Result<G, RecordError> {
+        self.replay_from(self.start()?, visit)
+    }
+
+    pub(crate) fn replay_from<G: Game>(
+        &self,
+        mut game: G,
         mut visit: impl FnMut(&G, EventOf<G>),
     ) -> Result<G, RecordError> {
-        let mut game: G = self.start()?;
         for (index, text) in self.events().enumerate() {
             let event = game.parse(text).map_err(|error| {
                 let cause = Cause::Event { text: Excerpt::new(text), reason: error.to_string() };

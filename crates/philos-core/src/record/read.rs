@@ -36,16 +36,22 @@ impl Record {
     /// of it are sound: the length to cut the file to, before appending again.
     ///
     /// An unfinished last line is dropped, since a torn `bet 100` would read as `bet 10`.
+    /// A `Journal` does all this for a file; this is for other storage.
     ///
     /// # Errors
     /// If the header is not complete, or the record is damaged otherwise.
     pub fn recover(bytes: &[u8]) -> Result<(Self, usize), RecordError> {
-        let sound =
-            &bytes[..bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1)];
+        let last_end = bytes.iter().rposition(|byte| matches!(byte, b'\n' | b'\r'));
+        let sound = &bytes[..last_end.map_or(0, |end| end + 1)];
+        // Some other file, without a line end, must not pass for a record that was barely begun.
+        if sound.trim_ascii().is_empty()
+            && !alloc::format!("philos {VERSION}").as_bytes().starts_with(bytes.trim_ascii())
+        {
+            only_record(bytes)?;
+        }
         let header_ends = has_blank_line(sound);
-        let cut_off = || {
-            RecordError::new(sound.split(|&byte| byte == b'\n').count() as u64, Cause::HeaderCutOff)
-        };
+        let cut_off =
+            || RecordError::new(text::lines(sound).count() as u64 + 1, Cause::HeaderCutOff);
         match only_record(sound) {
             Ok(record) if record.events.is_empty() && !header_ends => Err(cut_off()),
             Err(error) if matches!(error.cause(), Cause::Empty | Cause::NoGame) && !header_ends => {
@@ -59,7 +65,7 @@ impl Record {
 /// Whether a blank line follows some text: the one that ends a header as it is written.
 fn has_blank_line(bytes: &[u8]) -> bool {
     let is_blank = |line: &&[u8]| line.trim_ascii().is_empty();
-    bytes.split_inclusive(|&byte| byte == b'\n').skip_while(is_blank).any(|line| is_blank(&line))
+    text::lines(bytes).skip_while(is_blank).any(|line| is_blank(&line))
 }
 
 fn only_record(bytes: &[u8]) -> Result<Record, RecordError> {

@@ -98,6 +98,8 @@ pub struct Table<G: Game> {
     log: Log<G>,
     dealer: Dealer,
     stream: Option<ChanceStream>,
+    /// Whether the start is all told by its options and its position's text.
+    start_has_text: bool,
 }
 
 impl<G: Game> Table<G> {
@@ -123,19 +125,49 @@ impl<G: Game> Table<G> {
         Ok(Self::open(Log::new(game.clone()), game, dealer.into()))
     }
 
+    /// A game that goes on from any state, such as a saved one or one from [`Game::imagine`].
+    ///
+    /// Its history begins here, and so does the seed's chance: do not use again the seed that led
+    /// to this state. Few states have a text, so its [`record`](Self::record) may leave out the
+    /// start. Keep the state beside that record, for [`load_from`](Self::load_from).
+    pub fn from_state(game: G, dealer: impl Into<Dealer>) -> Self {
+        let start_has_text = Record::can_tell(&game);
+        Self { start_has_text, ..Self::open(Log::new(game.clone()), game, dealer.into()) }
+    }
+
     /// The game of a record, ready to go on. With [`record.seed()`](Record::seed) for the
     /// `dealer`, it goes on with the dice that it would have had.
     ///
     /// # Errors
     /// The first line of the record that is wrong.
     pub fn load(record: &Record, dealer: impl Into<Dealer>) -> Result<Self, RecordError> {
-        let mut log = Log::new(record.start()?);
-        let game = record.replay_with(|before, event| log.push(before, event))?;
-        Ok(Self::open(log, game, dealer.into()))
+        Self::replayed(record.start()?, record, dealer.into())
+    }
+
+    /// The same for a table that began [`from_state`](Self::from_state) `start`.
+    ///
+    /// # Errors
+    /// The first line of the record that is wrong, or does not agree with `start`. Of a start that
+    /// the record leaves out, only the game and the options can be compared.
+    pub fn load_from(
+        start: G,
+        record: &Record,
+        dealer: impl Into<Dealer>,
+    ) -> Result<Self, RecordError> {
+        record.check_start(&start)?;
+        let start_has_text = record.has_start();
+        Ok(Self { start_has_text, ..Self::replayed(start, record, dealer.into())? })
+    }
+
+    fn replayed(start: G, record: &Record, dealer: Dealer) -> Result<Self, RecordError> {
+        let mut log = Log::new(start.clone());
+        let game = record.replay_from(start, |before, event| log.push(before, event))?;
+        Ok(Self::open(log, game, dealer))
     }
 
     fn open(log: Log<G>, game: G, dealer: Dealer) -> Self {
-        let mut table = Self { game, log, dealer, stream: dealer.seed().map(ChanceStream::new) };
+        let stream = dealer.seed().map(ChanceStream::new);
+        let mut table = Self { game, log, dealer, stream, start_has_text: true };
         table.settle();
         table
     }
@@ -155,14 +187,23 @@ impl<G: Game> Table<G> {
         self.game.view(viewer.into())
     }
 
+    /// The state before the first event.
+    pub fn start(&self) -> &G {
+        self.log.start()
+    }
+
     /// How chance is played.
     pub fn dealer(&self) -> Dealer {
         self.dealer
     }
 
     /// The game so far, without the seed. It holds every hidden card.
+    ///
+    /// If the table began [`from_state`](Self::from_state) and no text tells all of that state, the
+    /// record says `position ?`, and only [`load_from`](Self::load_from) can play it.
     pub fn record(&self) -> Record {
-        Record::of(self.log.start(), self.log.events.iter().copied())
+        let record = Record::of(self.start(), self.log.events.iter().copied());
+        if self.start_has_text { record } else { record.without_start() }
     }
 
     /// The same with the seed, for the host's own storage: it gives away all chance to come.
