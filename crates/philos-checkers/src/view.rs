@@ -3,6 +3,7 @@ use core::fmt;
 use philos_core::{
     Player,
     board::{self, File, Rank},
+    text,
 };
 
 use crate::{Color, Ending, History, Position, Rules, Square};
@@ -39,11 +40,30 @@ pub struct View {
     pub ending: Option<Ending>,
 }
 
-impl fmt::Display for View {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for rank in Rank::ALL.into_iter().rev() {
+impl View {
+    /// The diagram as that side sits at the board. `Display` draws it for White, as books do.
+    ///
+    /// ```
+    /// use philos_checkers::{Checkers, Color};
+    /// use philos_core::{Game, Viewer};
+    ///
+    /// let view = Checkers::new(Default::default())?.view(Viewer::Public);
+    /// assert!(view.diagram(Color::Black).to_string().starts_with("   w   w   w   w      32"));
+    /// # Ok::<(), philos_core::RulesError>(())
+    /// ```
+    pub fn diagram(&self, side: Color) -> impl fmt::Display {
+        text::display(move |f| self.draw(f, side))
+    }
+
+    fn draw(&self, f: &mut fmt::Formatter<'_>, side: Color) -> fmt::Result {
+        let (mut ranks, mut files) = (Rank::ALL, File::ALL);
+        match side {
+            Color::White => ranks.reverse(),
+            Color::Black => files.reverse(),
+        }
+        for rank in ranks {
             let row =
-                File::ALL.map(|file| Square::from_coordinates(board::Square::new(file, rank)));
+                files.map(|file| Square::from_coordinates(board::Square::new(file, rank)));
             for square in row {
                 let shown = |square| self.position.piece_at(square).map_or('.', |p| p.to_char());
                 write!(f, " {}", square.map_or(' ', shown))?;
@@ -56,9 +76,15 @@ impl fmt::Display for View {
             writeln!(f)?;
         }
         match (self.ending, self.position.turn(), self.offer.and_then(Color::of)) {
-            (Some(ending), ..) => ending.fmt(f),
+            (Some(ending), ..) => write!(f, "{ending}"),
             (None, turn, None) => write!(f, "{turn} to move"),
             (None, turn, Some(by)) => write!(f, "{turn} to move; {by} offers a draw"),
         }
+    }
+}
+
+impl fmt::Display for View {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.draw(f, Color::White)
     }
 }

@@ -3,6 +3,7 @@ use core::fmt;
 use philos_core::{
     Player,
     board::{File, Rank, Square},
+    text,
 };
 
 use crate::{Color, Ending, History, Position, Rules};
@@ -41,12 +42,30 @@ pub struct View {
     pub ending: Option<Ending>,
 }
 
-impl fmt::Display for View {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let position = &self.position;
-        for rank in Rank::ALL.into_iter().rev() {
+impl View {
+    /// The diagram as that side sits at the board. `Display` draws it for White.
+    ///
+    /// ```
+    /// use philos_chess::{Chess, Color};
+    /// use philos_core::{Game, Viewer};
+    ///
+    /// let view = Chess::new(Default::default())?.view(Viewer::Public);
+    /// assert!(view.diagram(Color::Black).to_string().starts_with("1  R N B K Q B N R"));
+    /// # Ok::<(), philos_core::RulesError>(())
+    /// ```
+    pub fn diagram(&self, side: Color) -> impl fmt::Display {
+        text::display(move |f| self.draw(f, side))
+    }
+
+    fn draw(&self, f: &mut fmt::Formatter<'_>, side: Color) -> fmt::Result {
+        let (position, mut ranks, mut files) = (&self.position, Rank::ALL, File::ALL);
+        match side {
+            Color::White => ranks.reverse(),
+            Color::Black => files.reverse(),
+        }
+        for rank in ranks {
             write!(f, "{rank} ")?;
-            for file in File::ALL {
+            for file in files {
                 write!(
                     f,
                     " {}",
@@ -55,14 +74,20 @@ impl fmt::Display for View {
             }
             writeln!(f)?;
         }
-        writeln!(f, "   a b c d e f g h")?;
+        writeln!(f, "   {}", text::join(files, " "))?;
         if let Some(ending) = self.ending {
-            return ending.fmt(f);
+            return write!(f, "{ending}");
         }
         write!(f, "move {}, {} to move", position.move_number(), position.turn())?;
         if position.is_check() {
             f.write_str(", in check")?;
         }
         self.offer.and_then(Color::of).map_or(Ok(()), |color| write!(f, "; {color} offers a draw"))
+    }
+}
+
+impl fmt::Display for View {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.draw(f, Color::White)
     }
 }

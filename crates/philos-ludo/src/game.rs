@@ -1,7 +1,8 @@
 use philos_core::{
-    Event, EventOf, Game, Invalid, Options, PerPlayer, Player, Rng, RulesError, Scores, Turn,
+    Event, EventOf, Game, Invalid, Options, ParseError, PerPlayer, Player, Rng, RulesError, Scores, Turn,
     Viewer,
     dice::{Die, Roll},
+    text,
 };
 
 use crate::{
@@ -68,6 +69,15 @@ impl Ludo {
             self.phase = Phase::Roll;
             self.player = if again { self.player } else { self.player.left(self.rules.players) };
         }
+    }
+
+    /// The one move of the token on `from`. If it has none, an attempt that `check` will explain.
+    fn only_move_of(&self, from: u8) -> Option<Move> {
+        let Phase::Play { dice, .. } = self.phase else { return None };
+        let is_its = |mv: &Move| matches!(*mv, Move::Advance { from: token, .. } if token == from);
+        let mut moves = self.moves().into_iter().filter(is_its);
+        let first = moves.next().unwrap_or(Move::Advance { from, by: dice.distances(&self.rules).0 });
+        moves.next().is_none().then_some(first)
     }
 
     /// Sets a token of the player to move down on `end`, and captures what is there.
@@ -181,6 +191,15 @@ impl Game for Ludo {
     fn declarations(&self, by: Option<Player>) -> impl Iterator<Item = Declaration> + use<> {
         let goes_on = self.ending.is_none();
         Declaration::open_to(by, self.players()).filter(move |_| goes_on)
+    }
+
+    /// It also reads a token alone, `12`, where that can move in only one way.
+    fn parse(&self, input: &str) -> Result<EventOf<Self>, ParseError<Illegal>> {
+        let event = input.parse().or_else(|error| {
+            let token = text::trim(input).parse().ok().filter(|_| !input.contains('+'));
+            token.and_then(|from| self.only_move_of(from)).map(Event::Move).ok_or(error)
+        })?;
+        self.check(event).map(|()| event).map_err(ParseError::Illegal)
     }
 
     fn declarer(declaration: Declaration) -> Option<Player> {

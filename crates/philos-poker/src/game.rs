@@ -1,5 +1,5 @@
 use philos_core::{
-    Event, EventOf, Game, Invalid, Options, PerPlayer, Places, Player, Rng, RulesError, Scores,
+    Event, EventOf, Game, Invalid, Options, ParseError, PerPlayer, Places, Player, Rng, RulesError, Scores,
     Secret, Turn, Viewer,
     cards::{Card, Held},
     declarations::Forfeit,
@@ -7,7 +7,7 @@ use philos_core::{
 
 use crate::{
     Chance, Choices, Declaration, Effect, Ending, Illegal, Move, Moves, Phase, Place, Pots,
-    RoundResult, Rules, View, imagine, pot, round::Round, seat,
+    RoundResult, Rules, View, imagine, pot, round::Round, seat, shorthand,
 };
 
 /// A game of poker, round after round until its limit or until one player has all the chips.
@@ -214,6 +214,15 @@ impl Game for Poker {
 
     fn places(&self) -> Option<Places> {
         self.ending.map(|ending| self.scores().places(ending.leaver()))
+    }
+
+    /// It also reads `all-in`, `call 6`, and `bet` or `raise` alone where only one amount is legal.
+    fn parse(&self, text: &str) -> Result<EventOf<Self>, ParseError<Illegal>> {
+        let (seat, standing) = (self.round.seats[self.round.player], self.round.betting.standing);
+        let event = text.parse().or_else(|error| {
+            shorthand::read(self, seat, standing, text).unwrap_or(Err(error)).map(Event::Move)
+        })?;
+        self.check(event).map(|()| event).map_err(ParseError::Illegal)
     }
 
     fn round(&self) -> u32 {

@@ -70,6 +70,7 @@ mod pot;
 mod round;
 mod rules;
 mod seat;
+mod shorthand;
 mod showdown;
 mod street;
 mod view;

@@ -47,7 +47,7 @@ impl Cards<CardBag> {
 ///   player 0 D     94  ?? ??   bet 6
 /// > player 1       88  Ah As
 ///   player 2      100  folded
-/// player 1: fold, call 6, raise 12 to 88
+/// player 1: fold, call 6, raise 12 (up to 88)
 /// last round: 4 to player 0
 /// ```
 ///
@@ -153,8 +153,8 @@ impl View {
         write!(f, ", {} {least}", if self.betting.standing == 0 { "bet" } else { "raise" })?;
         match step {
             _ if least == most => Ok(()),
-            1 => write!(f, " to {most}"),
-            _ => write!(f, " to {most} in steps of {step}"),
+            1 => write!(f, " (up to {most})"),
+            _ => write!(f, " (up to {most}, in steps of {step})"),
         }
     }
 }

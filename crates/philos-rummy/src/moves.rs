@@ -14,7 +14,7 @@ pub enum Move {
     Stock,
     /// `take`: draw the top discard.
     Take,
-    /// `meld 7s 8s 9s`: put down a new meld.
+    /// `meld 7s 8s 9s`: put down a new meld. It is read from the cards alone too.
     Meld(Meld),
     /// `layoff 3h 0`: add a card to a meld on the table. It is read from `lay off 3h on 0` too.
     LayOff {
@@ -23,7 +23,7 @@ pub enum Move {
         /// The meld's number: its place among those put down in this round, from 0.
         meld: u8,
     },
-    /// `discard Kd`, which ends the turn.
+    /// `discard Kd`, which ends the turn. It is read from the card alone too.
     Discard(Card),
 }
 
@@ -36,7 +36,12 @@ pub type Moves = List<Move, { ALL_MELDS + PACK_SIZE }>;
 /// If `text` is a `meld` move but for its cards, what is wrong with them.
 pub(crate) fn failed_meld(text: &str) -> Option<NotAMeld> {
     let mut words = Words::new(text);
-    words.accept("meld").then(|| Meld::new(words.parse_rest().ok()?).err())?
+    let is_meld = words.accept("meld") || begins_with_card(words);
+    is_meld.then(|| Meld::new(words.parse_rest().ok()?).err())?
+}
+
+fn begins_with_card(words: Words<'_>) -> bool {
+    words.peek().parse::<Card>().is_ok()
 }
 
 impl fmt::Display for Move {
@@ -72,6 +77,9 @@ impl FromStr for Move {
             let card = words.parse()?;
             words.accept("on");
             Self::LayOff { card, meld: words.number("a meld's number")? }
+        } else if begins_with_card(words) {
+            return (words.parse_rest().map(Self::Discard))
+                .or_else(|_| words.parse_rest().map(Self::Meld));
         } else {
             return Err(unknown);
         };

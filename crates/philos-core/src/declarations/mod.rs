@@ -1,10 +1,14 @@
 //! The declarations that many games share: giving up, and agreeing to a draw.
 
 mod duel;
+#[cfg(feature = "alloc")]
+mod signed;
 
 use core::{fmt, str::FromStr};
 
 pub use self::duel::{Declaration, Duel, DuelEnding};
+#[cfg(feature = "alloc")]
+pub use self::signed::signed;
 use crate::{Player, Refusal, SyntaxError, text::Words};
 
 /// A player leaves the game, which ends with them in last place.

@@ -193,3 +193,27 @@ fn a_move_tells_its_cost() {
     assert_eq!(costs, [1, 9, 29, 0, 0]);
     assert_eq!((effect("raise 29").all_in, effect("raise 30").all_in), (false, true));
 }
+
+#[test]
+fn all_in_is_the_bet_the_raise_or_the_call_that_takes_the_whole_stack() {
+    let read = |game: &Poker, text| game.parse(text).unwrap().to_string();
+    let game = table("players=3 stacks=50,100,5");
+    assert_eq!(read(&game, "All-in"), "bet 49");
+    assert_eq!(read(&game.then("bet 7"), "all in"), "raise 99");
+    assert_eq!(read(&game.then("bet 7, call"), "allin"), "call");
+    // Nobody could answer a raise, so a call is all that can be put in.
+    assert_eq!(read(&game.then("all-in"), "all-in"), "call");
+    assert_eq!(table("betting=fixed-limit").refusal("all-in"), "the limit lets you go only to 2");
+}
+
+#[test]
+fn a_call_may_name_its_amount_and_a_bet_may_leave_out_the_only_one() {
+    let game = table("betting=fixed-limit");
+    assert_eq!(game.refusal("call 2"), "there is nothing to call: you may check");
+    assert_eq!(game.then("bet, raise, call 4"), game.then("bet 2, raise 4, call"));
+    assert_eq!(
+        game.then("bet").refusal("call 3"),
+        "expected the chips that a call takes, or no amount, but found `3`"
+    );
+    assert_eq!(table("").refusal("bet"), "expected a whole number of chips, but found nothing");
+}

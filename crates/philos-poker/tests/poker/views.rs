@@ -15,7 +15,7 @@ fn the_view_draws_the_table_with_its_pots_and_the_choices() {
 > player 1       80  2c 7d
   player 2        0  ?? ??   all-in
   player 3 D    100  folded
-player 1: fold, call 6, raise 12 to 80"
+player 1: fold, call 6, raise 12 (up to 80)"
     );
 }
 
