@@ -62,8 +62,7 @@ impl View {
             Color::Black => files.reverse(),
         }
         for rank in ranks {
-            let row =
-                files.map(|file| Square::from_coordinates(board::Square::new(file, rank)));
+            let row = files.map(|file| Square::from_coordinates(board::Square::new(file, rank)));
             for square in row {
                 let shown = |square| self.position.piece_at(square).map_or('.', |p| p.to_char());
                 write!(f, " {}", square.map_or(' ', shown))?;

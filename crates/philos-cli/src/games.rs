@@ -70,7 +70,7 @@ pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {
 }
 
 /// `text` in lines of at most `width` bytes, as far as its words allow.
-fn wrapped(mut text: &str, width: usize) -> impl Iterator<Item = &str> {
+pub(crate) fn wrapped(mut text: &str, width: usize) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let breaks = text.match_indices(' ').map(|(at, _)| at).chain([text.len()]);
         let end = breaks.reduce(|fitting, at| if at <= width { at } else { fitting })?;

@@ -6,6 +6,7 @@ mod format;
 mod games;
 mod perft;
 mod pipe;
+mod play;
 mod progress;
 mod replay;
 mod seat;
@@ -28,6 +29,7 @@ use clap::Parser;
 #[command(name = "philos", version)]
 enum Command {
     Games(games::Args),
+    Play(play::Args),
     Perft(perft::Args),
     Sim(sim::Args),
     Replay(replay::Args),
@@ -43,6 +45,7 @@ fn main() -> ExitCode {
     let out = &mut io::stdout().lock();
     let outcome = match Command::parse() {
         Command::Games(args) => games::run(&args, out),
+        Command::Play(args) => play::run(&args),
         Command::Perft(args) => perft::run(&args, out),
         Command::Sim(args) => sim::run(&args, out),
         Command::Replay(args) => replay::run(&args, out),

@@ -1,4 +1,4 @@
-use philos::Game;
+use philos::{Game, Seed, Table};
 
 use crate::Outcome;
 
@@ -23,5 +23,9 @@ impl Setup {
             }
             None => G::new(rules)?,
         })
+    }
+
+    pub(crate) fn table<G: Game>(&self, seed: Seed) -> Outcome<Table<G>> {
+        Ok(Table::from_state(self.start()?, seed))
     }
 }

@@ -1,6 +1,6 @@
 use philos_core::{
-    Event, EventOf, Game, Invalid, Options, ParseError, PerPlayer, Player, Rng, RulesError, Scores, Turn,
-    Viewer,
+    Event, EventOf, Game, Invalid, Options, ParseError, PerPlayer, Player, Rng, RulesError, Scores,
+    Turn, Viewer,
     dice::{Die, Roll},
     text,
 };
@@ -76,7 +76,8 @@ impl Ludo {
         let Phase::Play { dice, .. } = self.phase else { return None };
         let is_its = |mv: &Move| matches!(*mv, Move::Advance { from: token, .. } if token == from);
         let mut moves = self.moves().into_iter().filter(is_its);
-        let first = moves.next().unwrap_or(Move::Advance { from, by: dice.distances(&self.rules).0 });
+        let first =
+            moves.next().unwrap_or(Move::Advance { from, by: dice.distances(&self.rules).0 });
         moves.next().is_none().then_some(first)
     }
 

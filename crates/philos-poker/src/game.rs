@@ -1,6 +1,6 @@
 use philos_core::{
-    Event, EventOf, Game, Invalid, Options, ParseError, PerPlayer, Places, Player, Rng, RulesError, Scores,
-    Secret, Turn, Viewer,
+    Event, EventOf, Game, Invalid, Options, ParseError, PerPlayer, Places, Player, Rng, RulesError,
+    Scores, Secret, Turn, Viewer,
     cards::{Card, Held},
     declarations::Forfeit,
 };

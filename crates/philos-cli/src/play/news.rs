@@ -1,0 +1,93 @@
+//! What has happened, told briefly.
+
+use philos::{Player, text};
+
+/// Where a card or a tile goes.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(super) enum Place {
+    Hand(Player),
+    Table(&'static str),
+}
+
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub(super) enum Item {
+    /// A player moved, declared or rolled. What one player does in a row shares a line.
+    Act(Player, String),
+    /// What came of that player's move.
+    Outcome(Player, String),
+    /// One card or tile, unless it is hidden.
+    Deal(Place, Option<String>),
+    /// A line of its own. It is told once, however often it comes in a row.
+    Note(String),
+    /// How a round came out.
+    Result(String),
+}
+
+impl Item {
+    /// The result of the round with that `number`, from the diagram just after it. Every game of
+    /// rounds draws that as `last round: …` or `last game: …`, with any further lines indented.
+    pub(super) fn round_result(number: u32, diagram: &str) -> Self {
+        let mut lines = diagram.lines().skip_while(|line| !line.starts_with("last "));
+        let (noun, result) = lines
+            .next()
+            .and_then(|line| line["last ".len()..].split_once(':'))
+            .unwrap_or(("round", ""));
+        let details =
+            lines.take_while(|line| line.starts_with(' ')).map(|line| format!("\n{line}"));
+        Self::Result(format!("end of {noun} {number}:{result}{}", details.collect::<String>()))
+    }
+}
+
+/// The `items` with each run of deals made into one. `noun` is what is dealt.
+pub(super) fn condense(mut items: Vec<Item>, noun: &str) -> Vec<Item> {
+    items.dedup_by(|item, before| matches!(item, Item::Note(_)) && item == before);
+    let both_deals = |a: &Item, b: &Item| matches!((a, b), (Item::Deal(..), Item::Deal(..)));
+    let runs = items.chunk_by(both_deals);
+    runs.map(|run| if let Item::Deal(..) = run[0] { deal(run, noun) } else { run[0].clone() })
+        .collect()
+}
+
+fn deal(run: &[Item], noun: &str) -> Item {
+    let mut shares: Vec<(Place, Vec<Option<&str>>)> = Vec::new();
+    for item in run {
+        let Item::Deal(place, card) = item else { continue };
+        match shares.iter_mut().find(|share| share.0 == *place) {
+            Some(share) => share.1.push(card.as_deref()),
+            None => shares.push((*place, vec![card.as_deref()])),
+        }
+    }
+    if let [(Place::Hand(player), cards)] = &shares[..] {
+        return Item::Outcome(*player, format!("gets {}", counted(cards, noun)));
+    }
+    shares.sort_by_key(|share| if let Place::Hand(player) = share.0 { player.0 } else { u8::MAX });
+    // Neighbours who get the same, which can only be hidden cards, are named together.
+    let groups = shares.chunk_by(|a, b| a.1 == b.1 && a.1.iter().all(Option::is_none));
+    let parts = groups.map(|group| {
+        let cards = counted(&group[0].1, noun);
+        match (group[0].0, group[group.len() - 1].0) {
+            (Place::Table(place), _) => format!("{cards} to {place}"),
+            (Place::Hand(first), Place::Hand(last)) if first == last => {
+                format!("{cards} to player {first}")
+            }
+            _ => {
+                let numbers = group.iter().filter_map(|share| match share.0 {
+                    Place::Hand(player) => Some(player),
+                    Place::Table(_) => None,
+                });
+                format!("{cards} each to players {}", text::join(numbers, ", "))
+            }
+        }
+    });
+    Item::Note(format!("dealt: {}", parts.collect::<Vec<_>>().join("; ")))
+}
+
+/// `Kh 7c`, `2 cards`, or `Kh and a card`.
+fn counted(cards: &[Option<&str>], noun: &str) -> String {
+    let known = text::join(cards.iter().flatten(), " ").to_string();
+    let hidden = match cards.iter().filter(|card| card.is_none()).count() {
+        0 => return known,
+        1 => format!("a {noun}"),
+        count => format!("{count} {noun}s"),
+    };
+    if known.is_empty() { hidden } else { format!("{known} and {hidden}") }
+}

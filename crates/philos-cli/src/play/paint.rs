@@ -1,0 +1,88 @@
+//! Colour. Text is always painted, and the screen takes the paint off where it is not wanted.
+
+use std::fmt::{Display, Write};
+
+use anstyle::{AnsiColor, Style};
+use philos::{
+    Player,
+    cards::{Card, Suit},
+};
+
+pub(super) const FAINT: Style = Style::new().dimmed();
+pub(super) const STRONG: Style = Style::new().bold();
+pub(super) const WARNING: Style = AnsiColor::Red.on_default();
+
+/// A player's own colour.
+pub(super) fn player(player: Player) -> Style {
+    use AnsiColor::{Blue, Cyan, Green, Magenta, Red, Yellow};
+    let colours = [Cyan, Yellow, Green, Magenta, Blue, Red];
+    colours[player.index() % colours.len()].on_default().bold()
+}
+
+/// The colour of the player whose number is `c`.
+pub(super) fn digit(c: char) -> Option<Style> {
+    c.to_digit(10).map(|number| player(Player(number as u8)))
+}
+
+pub(super) fn styled(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// `line` with each character in the style that `style_at` gives it and its column.
+pub(super) fn cells(line: &str, style_at: impl Fn(usize, char) -> Option<Style>) -> String {
+    let (mut painted, mut current) = (String::new(), Style::new());
+    for (column, c) in line.chars().enumerate() {
+        let style = style_at(column, c).unwrap_or_default();
+        if style != current {
+            // Writing to a `String` cannot fail.
+            let _ = write!(painted, "{current:#}{style}");
+            current = style;
+        }
+        painted.push(c);
+    }
+    format!("{painted}{current:#}")
+}
+
+/// A view's diagram. `board` is given each line and its number, and paints those of the board.
+pub(super) fn diagram(view: impl Display, board: impl Fn(usize, &str) -> Option<String>) -> String {
+    let text = view.to_string();
+    let lines = text.lines().enumerate();
+    lines
+        .map(|(row, line)| board(row, line).unwrap_or_else(|| words(line)))
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+/// `text` with its cards in the colours of their suits, and its players in their own.
+pub(super) fn words(text: &str) -> String {
+    let is_in_word = |c: char| c.is_alphanumeric() || c == '?';
+    let mut pieces = text.split_inclusive(|c| !is_in_word(c)).peekable();
+    let mut painted = String::new();
+    while let Some(piece) = pieces.next() {
+        let (word, after) = piece.split_at(piece.trim_end_matches(|c| !is_in_word(c)).len());
+        let number = pieces.peek().and_then(|next| next.chars().next()).and_then(digit);
+        match (word, number, card(word)) {
+            ("player", Some(style), _) if after == " " => {
+                let (number, after) = pieces.next().unwrap_or_default().split_at(1);
+                painted += &(styled(style, format_args!("player {number}")) + after);
+            }
+            ("??", ..) => painted += &(styled(FAINT, word) + after),
+            (.., Some(style)) => painted += &(styled(style, word) + after),
+            _ => painted += piece,
+        }
+    }
+    painted
+}
+
+/// The colours of a four-colour pack, for a card in its canonical text.
+fn card(word: &str) -> Option<Style> {
+    let card = word.parse::<Card>().ok().filter(|card| card.to_string() == word)?;
+    let colour = match card.suit() {
+        Some(Suit::Clubs) => AnsiColor::Green,
+        Some(Suit::Diamonds) => AnsiColor::BrightBlue,
+        Some(Suit::Hearts) => AnsiColor::Red,
+        Some(Suit::Spades) => return Some(STRONG),
+        None => AnsiColor::Magenta,
+    };
+    Some(colour.on_default().bold())
+}
