@@ -1,10 +1,11 @@
 //! Matches and money play, rule by rule.
 
+mod laws;
+
 use philos_backgammon::{
-    Backgammon, Chance, Cube, Die, Ending, Finish, Phase, Point, Position, Rules, Side, View, Win,
+    Backgammon, Chance, Cube, Die, Ending, Finish, Phase, Position, Rules, View, Win,
 };
 use philos_core::{Event, Game, Player, Rng, Turn, Viewer, explore};
-use philos_laws::laws;
 use philos_testkit::{Play, start};
 
 const CHANCE: Turn = Turn::Chance { outcomes: 36 };
@@ -37,21 +38,8 @@ fn won(game: &Backgammon, loser: &str) -> String {
 
 #[test]
 fn the_laws_hold() {
-    let checkers = |side: Side| side.stacks().map(|(_, n)| n).sum::<u8>() + side.count(Point::OFF);
     for rules in ["", "length=0"] {
-        laws::<Backgammon>(rules)
-            .games(12)
-            .positions(["4HPwATDgc/ABMA", "XGID=aBCAa-----------------db--:0:0:1:00:4:2:1:5:10"])
-            .conserves(move |game| view(game).sides().map(checkers))
-            .also(|game| {
-                if let Some(xgid) = game.xgid().map(|id| id.to_string()) {
-                    let loaded = Backgammon::from_position(*game.rules(), &xgid).unwrap();
-                    let gnu = |game: &Backgammon| game.position().map(|id| id.to_string());
-                    assert_eq!(gnu(&loaded), gnu(game), "{xgid}");
-                }
-            })
-            .with_serde()
-            .run();
+        laws::laws(rules).games(12).run();
     }
 }
 

@@ -1,10 +1,11 @@
 //! Carbomorphozis, rule by rule, and against whole games from a second implementation.
 
+mod laws;
+
 use philos_carbomorphozis::{
     Army, Carbomorphozis, Ending, Form, Layout, Move, Phase, Rules, Square, Turns, View,
 };
 use philos_core::{Game, Player, Rng, Turn, Viewer, explore};
-use philos_laws::laws;
 use philos_testkit::{Play, replay_games, rows, sorted, start};
 
 /// Each side is `coal | graphite | diamonds`. Player 0 is to move.
@@ -46,26 +47,7 @@ fn whole_games_agree_with_the_second_implementation() {
 
 #[test]
 fn the_laws_hold() {
-    let pieces = |game: &Carbomorphozis| {
-        game.armies().map(|army| army.squares().len()).iter().sum::<usize>()
-    };
-    laws::<Carbomorphozis>("")
-        .endless(|rules| rules.quiet_limit == 0)
-        .also(move |game| {
-            for mv in game.moves().into_iter().step_by(7) {
-                let (effect, next, mut draft) =
-                    (game.effect(mv), game.play(mv).unwrap(), game.draft());
-                let taken = usize::from(effect.capture.is_some());
-                assert_eq!(pieces(&next) + taken, pieces(game) + effect.placed.len());
-                if let Some(&(end, last)) = effect.route.last() {
-                    assert_eq!(form(&next, end), last);
-                    effect.route.iter().for_each(|&(square, _)| draft.push(square).unwrap());
-                    assert_eq!(draft.finish(), Some(mv));
-                }
-            }
-        })
-        .with_serde()
-        .run();
+    laws::laws("").run();
 }
 
 #[test]

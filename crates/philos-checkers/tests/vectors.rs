@@ -1,8 +1,9 @@
 //! Checkers against independent programs and published counts, and the laws.
 
+mod laws;
+
 use philos_checkers::{Checkers, Illegal, Position};
-use philos_core::{Game, ParseError, Viewer};
-use philos_laws::laws;
+use philos_core::{Game, ParseError};
 use philos_testkit::{rows, sorted};
 
 fn or_dash(moves: String) -> String {
@@ -65,19 +66,5 @@ fn faults_reported_of_other_engines_are_absent() {
 
 #[test]
 fn the_laws_hold() {
-    laws::<Checkers>("")
-        .positions(rows!("moves").iter().step_by(9).map(|row| &row["fen"]))
-        .endless(|rules| !rules.auto_draws)
-        .also(|game| {
-            let board = game.view(Viewer::All).position;
-            for mv in game.moves() {
-                let (effect, mut draft) = (game.effect(mv), game.draft());
-                let left = board.after(mv).pieces().count();
-                assert_eq!(left + effect.captures.len(), board.pieces().count());
-                effect.route.iter().for_each(|&square| draft.push(square).unwrap());
-                assert_eq!((draft.finish(), draft.choices().next()), (Some(mv), None));
-            }
-        })
-        .with_serde()
-        .run();
+    laws::laws("").positions(rows!("moves").iter().step_by(9).map(|row| &row["fen"])).run();
 }

@@ -1,8 +1,9 @@
 //! The game tier, rule by rule.
 
+mod laws;
+
 use philos_chess::{Chess, Chess960, Color, Ending, Position};
 use philos_core::{Game, Player, Rng, Viewer};
-use philos_laws::laws;
 use philos_testkit::{Play, sorted, start};
 
 const KNIGHTS_OUT_AND_BACK: &str = "Nf3, Nf6, Ng1, Ng8,";
@@ -17,20 +18,7 @@ fn new() -> Chess {
 
 #[test]
 fn the_laws_hold() {
-    laws::<Chess>("")
-        .positions([
-            "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
-            "1r3k1r/R7/4n3/8/1q6/8/8/1R2NK1R b HBhb - 0 1",
-            "k7/p1p1p1p1/P1P1P1P1/8/8/8/8/7K w - - 80 90",
-            "7k/8/6K1/8/8/8/8/R7 w - - 97 120",
-        ])
-        .conserves(|game| game.board().by_role(philos_chess::Role::King).len())
-        .also(|game| {
-            assert_eq!(philos_chess::Builder::from(*game.board()).build(), Ok(*game.board()))
-        })
-        .endless(|rules| !rules.auto_draws)
-        .with_serde()
-        .run();
+    laws::laws("").run();
 }
 
 #[test]

@@ -56,7 +56,12 @@ impl Failure {
         &self.message
     }
 
-    /// The game up to the state at fault, unless it could not even be started.
+    /// The seed of the run, with which it fails again.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The game up to the state at fault, unless it has no start that a record can tell.
     pub fn record(&self) -> Option<&Record> {
         self.record.as_deref()
     }

@@ -1,62 +1,34 @@
-//! One random game, with the laws checked along it.
+//! One game, with the laws checked along it.
 
-use std::panic::{self, AssertUnwindSafe};
+use std::{
+    panic::{self, AssertUnwindSafe},
+    slice,
+};
 
-use philos_core::{Event, EventOf, Game, Player, Record, Rng, Turn, explore};
+use philos_core::{Event, EventOf, Game, Record, Rng, Turn};
 
 use crate::{
     Failure, Law, Laws,
-    case::Case,
-    law::{self, Verdict},
+    law::{self, Verdict, conservation::Watch},
+    listed::{Listed, declarations},
+    run::Checked,
+    strangers::Strangers,
 };
 
 /// How far a game that need not end is followed.
 const ENDLESS_EVENTS: usize = 3000;
 
-/// Events and states of other games, to try where they do not belong.
-pub(crate) struct Strangers<G: Game> {
-    pub(crate) events: Vec<EventOf<G>>,
-    pub(crate) states: Vec<G>,
-}
+/// In a game that is played at speed, the stock is counted and a declaration tried once in so many
+/// events.
+const STRIDE: usize = 16;
 
-impl<G: Game> Strangers<G> {
-    fn gather(starts: impl IntoIterator<Item = G>, rng: &mut Rng) -> Self {
-        let (mut events, mut states) = (Vec::new(), Vec::new());
-        for mut game in starts {
-            for step in 0..400 {
-                let moves = game.moves();
-                events.extend((0..2).filter_map(|_| rng.choose(&moves)).map(|&mv| Event::Move(mv)));
-                if step % 8 == 0 {
-                    events.extend(
-                        rng.choose(&declarations(&game)).map(|&said| Event::Declaration(said)),
-                    );
-                    states.push(game.clone());
-                }
-                let Some(event) = explore::random_event(&game, rng) else { break };
-                events.push(event);
-                game.advance(event);
-            }
-            states.push(game);
-        }
-        Self { events, states }
-    }
-
-    pub(crate) fn some(&self, count: usize, rng: &mut Rng) -> Vec<EventOf<G>> {
-        (0..count).filter_map(|_| rng.choose(&self.events)).copied().collect()
-    }
-
-    pub(crate) fn state(&self, rng: &mut Rng) -> &G {
-        &self.states[rng.below(self.states.len() as u64) as usize]
-    }
-}
-
-/// The host, every player, and one who is not in the game.
-pub(crate) fn declarers<G: Game>(game: &G) -> impl Iterator<Item = Option<Player>> + use<G> {
-    Player::all(game.players() + 1).map(Some).chain([None])
-}
-
-pub(crate) fn declarations<G: Game>(game: &G) -> Vec<G::Declaration> {
-    declarers(game).flat_map(|by| game.declarations(by)).collect()
+/// Where a game's events come from.
+pub(crate) enum Course<'a, G: Game> {
+    /// With no `most_events`, the game need not end.
+    Random {
+        most_events: Option<usize>,
+    },
+    Given(slice::Iter<'a, EventOf<G>>),
 }
 
 pub(crate) struct Walk<'a, G: Game> {
@@ -65,95 +37,167 @@ pub(crate) struct Walk<'a, G: Game> {
     /// The events that led to `game`.
     pub(crate) events: Vec<EventOf<G>>,
     pub(crate) game: G,
-    pub(crate) strangers: Strangers<G>,
+    pub(crate) strangers: &'a Strangers<G>,
     pub(crate) rng: Rng,
 }
 
 impl<'a, G: Game> Walk<'a, G> {
-    /// Plays the game of `case`, and returns how many twin states were compared.
-    pub(crate) fn play(laws: &'a Laws<G>, case: &Case) -> Result<usize, Failure> {
-        let (rules, modest): (G::Rules, _) = case.rules(&laws.rules);
-        let mut rng = Rng::new(case.seed);
-        let start = match rng.choose(&laws.positions).filter(|_| rng.below(2) == 0) {
-            Some(text) => G::from_position(rules, text)
-                .unwrap_or_else(|error| panic!("the laws were given `{text}`: {error}")),
-            None => G::new(rules.clone()).map_err(|error| {
-                Failure::new(
-                    Law::RoundTrip,
-                    format!("`{rules}` can be read, but not played: {error}"),
-                    None,
-                )
-            })?,
-        };
-        let most_events = (modest && !(laws.endless)(start.rules())).then_some(laws.most_events);
-        let strangers = Strangers { events: Vec::new(), states: vec![start.clone()] };
-        let mut walk =
-            Self { laws, game: start.clone(), start, events: Vec::new(), strangers, rng };
-
-        // If the other games go wrong, so will this one, which can say where.
-        let starts = [Some(walk.start.clone()), G::new(G::Rules::default()).ok()];
-        let gather = || Strangers::gather(starts.into_iter().flatten(), &mut walk.rng);
-        if let Ok(strangers) = panic::catch_unwind(AssertUnwindSafe(gather)) {
-            walk.strangers = strangers;
-        }
-        let close_states = walk.play_out(most_events)?;
-        walk.holds(Law::RoundTrip, law::round_trip::record)?;
-        let twins = walk.holds(Law::Secrecy, law::secrecy::twins)?;
-
-        // Damaged input leads on to other states, so a breach of any law could show here. This
-        // comes last, to leave each breach to its own law where that can find it.
-        for (len, game) in close_states.into_iter().rev() {
-            walk.events.truncate(len);
-            walk.game = game;
-            walk.holds(Law::Robustness, law::robustness::check)?;
-        }
-        Ok(twins)
+    pub(crate) fn new(laws: &'a Laws<G>, start: G, strangers: &'a Strangers<G>, rng: Rng) -> Self {
+        Self { laws, game: start.clone(), start, events: Vec::new(), strangers, rng }
     }
 
-    /// Returns the states that were looked at closely, each with the number of events before it.
-    fn play_out(&mut self, most_events: Option<usize>) -> Result<Vec<(usize, G)>, Failure> {
-        let mut close_states = Vec::new();
-        let stock = self.holds(Law::Conservation, |walk| Ok(law::conservation::stock(walk)))?;
-        loop {
-            let turn = self.holds(Law::Progress, |walk| law::progress::check(&walk.game))?;
+    /// Plays the game with every law checked.
+    pub(crate) fn in_full(mut self, mut course: Course<'_, G>) -> Result<Checked, Failure> {
+        let (stock, mut close_states) = (self.stock()?, Vec::new());
+        let turn = loop {
             let (len, close) = (self.events.len(), self.laws.close_events);
-            let closely = len < close
-                || turn == Turn::Over
-                || self.rng.below(len as u64 + 1) <= close as u64 / 8;
+            let (turn, mv) = self.holds(Law::Progress, Self::progress)?;
+            let given = match &mut course {
+                Course::Given(events) => self.holds(Law::Legality, |walk| walk.accepted(events))?,
+                Course::Random { .. } => None,
+            };
+            let is_last = match course {
+                Course::Given(_) => given.is_none(),
+                Course::Random { most_events } => self.is_last(turn, most_events)?,
+            };
+            let closely =
+                len < close || is_last || self.rng.below(len as u64 + 1) <= close as u64 / 8;
             if closely || len < ENDLESS_EVENTS {
                 self.holds(Law::Conservation, |walk| law::conservation::check(walk, &stock))?;
             }
             if closely {
-                self.holds(Law::Chance, law::chance::check)?;
-                self.holds(Law::Legality, law::legality::check)?;
-                self.holds(Law::Imagination, law::imagination::check)?;
-                self.holds(Law::RoundTrip, law::round_trip::check)?;
+                self.look_closely()?;
                 close_states.push((len, self.game.clone()));
             }
-            match most_events {
-                _ if turn == Turn::Over => return Ok(close_states),
-                Some(most) if len >= most => {
-                    return self.holds(Law::Progress, |_| {
-                        Err(format!("the game has not ended after {most} events"))
-                    });
-                }
-                None if len >= ENDLESS_EVENTS => return Ok(close_states),
-                _ => self.holds(Law::Robustness, Self::step)?,
+            if is_last {
+                break turn;
             }
+            match given {
+                Some(event) => self.advance(event),
+                None => self.step(turn, mv, 4),
+            }?;
+        };
+
+        let mut checked =
+            Checked { turn, events: self.events.len(), close_states: close_states.len(), twins: 0 };
+        if matches!(course, Course::Random { .. }) || Record::new(&self.start, []).is_ok() {
+            self.holds(Law::RoundTrip, law::round_trip::record)?;
+            checked.twins = self.holds(Law::Secrecy, law::secrecy::twins)?;
+        }
+        // Damaged input leads on to other states, so a breach of any law could show here. This
+        // comes last, to leave each breach to its own law where that can find it.
+        for (len, game) in close_states.into_iter().rev() {
+            self.go_back(len, game);
+            self.holds(Law::Robustness, law::robustness::check)?;
+        }
+        Ok(checked)
+    }
+
+    /// Plays a random game with the cheap checks, and looks closely at one of its states.
+    pub(crate) fn at_speed(mut self, most_events: Option<usize>) -> Result<Checked, Failure> {
+        let (stock, mut drawn) = (self.stock()?, (0, self.game.clone()));
+        let turn = loop {
+            let len = self.events.len();
+            let (turn, mv) = self.holds(Law::Progress, Self::progress)?;
+            let is_last = self.is_last(turn, most_events)?;
+            if is_last || len % STRIDE == STRIDE - 1 {
+                self.holds(Law::Conservation, |walk| law::conservation::count(&walk.game, &stock))?;
+            }
+            // This leaves each state as likely to be the one as any other.
+            if self.rng.below(len as u64 + 1) == 0 {
+                drawn = (len, self.game.clone());
+            }
+            if is_last {
+                break turn;
+            }
+            self.step(turn, mv, STRIDE as u64)?;
+        };
+
+        let checked = Checked { turn, events: self.events.len(), close_states: 1, twins: 0 };
+        self.go_back(drawn.0, drawn.1);
+        self.holds(Law::Conservation, |walk| law::conservation::check(walk, &stock))?;
+        self.look_closely()?;
+        self.holds(Law::Robustness, law::robustness::check).map(|()| checked)
+    }
+
+    fn stock(&mut self) -> Result<Vec<Watch<G>>, Failure> {
+        self.holds(Law::Conservation, |walk| {
+            Ok(walk.laws.conserved.iter().map(|watch| watch(&walk.game)).collect())
+        })
+    }
+
+    /// Checks law 1, and draws a move while the list is at hand.
+    fn progress(&mut self) -> Verdict<(Turn, Option<G::Move>)> {
+        let moves = self.game.moves();
+        Ok((law::progress::check(&self.game, &moves)?, self.rng.choose(&moves).copied()))
+    }
+
+    fn is_last(&mut self, turn: Turn, most_events: Option<usize>) -> Result<bool, Failure> {
+        match most_events {
+            _ if turn == Turn::Over => Ok(true),
+            Some(most) if self.events.len() >= most => {
+                Err(self
+                    .failure(Law::Progress, format!("the game has not ended after {most} events")))
+            }
+            Some(_) => Ok(false),
+            None => Ok(self.events.len() >= ENDLESS_EVENTS),
         }
     }
 
-    fn step(&mut self) -> Verdict {
-        let event = self.declaration().or_else(|| explore::random_event(&self.game, &mut self.rng));
-        let event = event.ok_or("no event is offered")?;
+    fn look_closely(&mut self) -> Result<(), Failure> {
+        let listed = self.holds(Law::Robustness, |walk| Ok(Listed::of(&walk.game)))?;
+        self.holds(Law::Chance, |walk| law::chance::check(walk, &listed))?;
+        self.holds(Law::Legality, |walk| law::legality::check(walk, &listed))?;
+        self.holds(Law::Imagination, law::imagination::check)?;
+        self.holds(Law::RoundTrip, |walk| law::round_trip::check(walk, &listed))
+    }
+
+    /// The next of the given `events` that the game accepts.
+    fn accepted(&self, events: &mut slice::Iter<'_, EventOf<G>>) -> Verdict<Option<EventOf<G>>> {
+        for &event in events {
+            law::legality::agrees_on(self.laws, &self.game, event)?;
+            if self.game.check(event).is_ok() {
+                return Ok(Some(event));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Plays `mv` or an outcome of chance; or, with one try in `tries`, perhaps a declaration.
+    fn step(&mut self, turn: Turn, mv: Option<G::Move>, tries: u64) -> Result<(), Failure> {
+        let law = if mv.is_some() { Law::Legality } else { Law::Chance };
+        let event = self.holds(law, |walk| {
+            let event = walk.declaration(tries).or_else(|| match turn {
+                Turn::Chance { outcomes } => {
+                    walk.game.chance(walk.rng.below(outcomes)).map(Event::Chance)
+                }
+                _ => mv.map(Event::Move),
+            });
+            let event = event.ok_or("an outcome of chance is `None`")?;
+            let checked = walk.game.check(event);
+            checked
+                .map(|()| event)
+                .map_err(|why| format!("`{event}` is listed, but refused: {why}"))
+        })?;
+        self.advance(event)
+    }
+
+    fn advance(&mut self, event: EventOf<G>) -> Result<(), Failure> {
         self.events.push(event);
-        self.game.advance(event);
-        Ok(())
+        self.holds(Law::Robustness, |walk| {
+            walk.game.advance(event);
+            Ok(())
+        })
+    }
+
+    fn go_back(&mut self, len: usize, game: G) {
+        self.events.truncate(len);
+        self.game = game;
     }
 
     /// Now and then a declaration; one that ends the game only seldom, so that most are played out.
-    fn declaration(&mut self) -> Option<EventOf<G>> {
-        if self.events.len() > ENDLESS_EVENTS || self.rng.below(4) > 0 {
+    fn declaration(&mut self, tries: u64) -> Option<EventOf<G>> {
+        if self.events.len() > ENDLESS_EVENTS || self.rng.below(tries) > 0 {
             return None;
         }
         let event = Event::Declaration(*self.rng.choose(&declarations(&self.game))?);
@@ -175,6 +219,14 @@ impl<'a, G: Game> Walk<'a, G> {
                 law::panic_message(&*panic),
             ),
         };
-        Err(Failure::new(law, message, Record::new(&self.start, self.events.iter().copied()).ok()))
+        Err(self.failure(law, message))
+    }
+
+    #[cold]
+    fn failure(&self, law: Law, message: String) -> Failure {
+        match Record::new(&self.start, self.events.iter().copied()) {
+            Ok(record) => Failure::new(law, message, Some(record)),
+            Err(_) => Failure::new(law, format!("{message}\n\nThe state is {:?}", self.game), None),
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use philos_core::{
     Event, EventOf, Game, Invalid, Never, Options, PerPlayer, Player, Refusal, Rng, RulesError,
     Scores, Secret, Turn, Viewer,
-    cards::{Card, CardBag, Dealt, Held, Pack},
+    cards::{Card, CardBag, Dealt, Held, Pack, Rank, Suit},
 };
 use philos_laws::{Failure, Law, Laws, laws};
 use serde::{Deserialize, Serialize};
@@ -17,6 +17,7 @@ philos_core::choices! {
         ListsTwice = "lists-twice",
         NeverEnds = "never-ends",
         AcceptsAnyCard = "accepts-any-card",
+        RefusesAce = "refuses-ace",
         ExtraOutcome = "extra-outcome",
         PanicsAtText = "panics-at-text",
         TrustsView = "trusts-view",
@@ -78,6 +79,7 @@ enum Illegal {
     OpponentHolds,
 }
 
+const ACE: Card = Card::new(Rank::Ace, Suit::Spades);
 const PACK: Pack = Pack::new(20).unwrap();
 
 impl HighCard {
@@ -143,6 +145,9 @@ impl Game for HighCard {
     fn check(&self, event: EventOf<Self>) -> Result<(), Illegal> {
         self.turn().admits(&event)?;
         match event {
+            Event::Move(card) if self.has(Fault::RefusesAce) && card == ACE => {
+                Err(Illegal::NotHeld)
+            }
             Event::Move(card)
                 if self.moves().contains(&card) || self.has(Fault::AcceptsAnyCard) =>
             {
@@ -332,4 +337,52 @@ fn a_failure_is_shrunk_repeats_and_prints_a_record_that_leads_to_it() {
     let record: philos_core::Record = printed[printed.find("philos 1").unwrap()..].parse().unwrap();
     assert_eq!(record.rules(), "fault=lists-twice");
     assert_eq!(record.replay::<HighCard>().unwrap().moves().len(), 4);
+}
+
+#[test]
+fn a_summary_counts_what_was_checked() {
+    let full = with("none hand=3").games(10).run();
+    assert_eq!((full.games, full.ended, full.events, full.close_states), (10, 10, 120, 130));
+    let sampled = with("none hand=3").games(10).sample(5).run();
+    assert_eq!((sampled.events, sampled.close_states), (120, 2 * 13 + 8));
+    assert!(0 < sampled.twins && sampled.twins < full.twins);
+}
+
+#[test]
+fn games_that_are_played_at_speed_catch_faults_too() {
+    // Each of these faults needs luck to show in so short a game, and the first has none.
+    let at_speed = |fault: &str| with(&format!("{fault} hand=1")).sample(u32::MAX);
+    at_speed("refuses-ace").games(1).run();
+    caught(at_speed("refuses-ace"), Law::Legality, "`As` is listed, but refused");
+
+    let ace_leads = |game: &HighCard| game.led == Some(ACE);
+    let ace_is_laid = |game: &HighCard| game.laid.contains(ACE);
+    let watched = || at_speed("none").games(1000);
+    caught(watched().conserves(ace_is_laid), Law::Conservation, "now has true");
+    caught(watched().also(move |game| assert!(!ace_leads(game))), Law::Conservation, "ace_leads");
+}
+
+#[test]
+fn the_laws_are_checked_along_given_events() {
+    let along = |fault: &str, events: &str| {
+        let start = HighCard::new(format!("fault={fault} hand=1").parse().unwrap()).unwrap();
+        let events: Vec<_> = events.split(',').map(|text| text.parse().unwrap()).collect();
+        with(fault).close_events(0).try_along(&start, &events).map_err(|failure| failure.law())
+    };
+    assert_eq!(along("none", "deal 0 As,deal 1 Kh,Kh,As,Kh,Kh"), Ok(()));
+    assert_eq!(along("refuses-ace", "deal 0 Qs,deal 1 Kh,Qs,Kh"), Ok(()));
+    assert_eq!(along("refuses-ace", "deal 0 As,deal 1 Kh,As"), Err(Law::Legality));
+    assert_eq!(along("loses-card", "deal 0 As,deal 1 Kh,As,Kh"), Err(Law::Conservation));
+}
+
+#[test]
+fn a_given_game_may_start_where_no_record_can() {
+    let mut start = HighCard::new("fault=lists-twice hand=2".parse().unwrap()).unwrap();
+    let deal =
+        ["deal 0 As", "deal 1 Kh", "deal 0 Qs", "deal 1 Jh"].map(|text| text.parse().unwrap());
+    start.advance(deal[0]);
+    let failure = with("none").try_along(&start, &deal[1..]).unwrap_err();
+    start.rules.fault = Fault::None;
+    assert_eq!(with("none").try_along(&start, &deal[1..]), Ok(()));
+    assert!(failure.record().is_none() && failure.message().contains("The state is"), "{failure}");
 }

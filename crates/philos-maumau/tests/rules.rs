@@ -1,7 +1,8 @@
 //! Mau-Mau, rule by rule, and against whole games from a second implementation.
 
+mod laws;
+
 use philos_core::{Game, Options, Player, Rng, Turn, Viewer, cards::CardBag};
-use philos_laws::laws;
 use philos_maumau::{Dealt, Ending, MauMau, Phase, Rules, View};
 use philos_testkit::{Play, replay_games, rows, sorted, start};
 
@@ -57,17 +58,7 @@ fn whole_games_go_as_in_a_second_implementation() {
 
 #[test]
 fn the_laws_hold() {
-    let all_cards = |game: &MauMau| {
-        let view = game.view(Viewer::All);
-        let hands = view.hands.iter().flat_map(|hand| hand.known);
-        sorted(hands.chain(view.stock.known).chain(view.pile).chain(view.top))
-    };
-    laws::<MauMau>("")
-        .games(64)
-        .conserves(all_cards)
-        .secrets(|_, dealt, viewer| matches!(dealt, Dealt::To(owner, _) if viewer != Viewer::Player(owner)))
-        .with_serde()
-        .run();
+    laws::laws("").games(64).run();
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Mikado, rule by rule.
 
-use philos_core::{Game, Player, Rng, Turn, Viewer, explore};
-use philos_laws::laws;
+mod laws;
+
+use philos_core::{Game, Player, Rng, Viewer, explore};
 use philos_mikado::{Band, Chance, Effect, Ending, Kind, Mikado, Rules, Sticks, View};
 use philos_testkit::{Play, start};
 
@@ -29,20 +30,7 @@ fn to_move(game: &Mikado) -> u8 {
 
 #[test]
 fn the_laws_hold() {
-    let all_sticks = |game: &Mikado| {
-        let view = game.view(Viewer::All);
-        let falling = match game.turn() {
-            Turn::Chance { outcomes } => outcomes as usize / 1_521_000,
-            _ => 0,
-        };
-        let mut sticks: Vec<_> = view.pile.iter().map(|lying| lying.stick).collect();
-        sticks.extend(view.won.iter().copied().flatten());
-        assert_eq!(sticks.iter().copied().collect::<Sticks>().len(), sticks.len());
-        // A game that is given up during a throw no longer counts the sticks that were to come.
-        let cut_short = view.ending.is_some() && view.won.iter().all(|won| won.is_empty());
-        if cut_short { 41 } else { sticks.len() + falling }
-    };
-    laws::<Mikado>("").games(16).conserves(all_sticks).with_serde().run();
+    laws::laws("").games(16).run();
 }
 
 #[test]

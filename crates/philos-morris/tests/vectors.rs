@@ -1,8 +1,9 @@
 //! Morris against independent programs, and the laws.
 
+mod laws;
+
 use philos_core::Game;
-use philos_laws::laws;
-use philos_morris::{Color, Morris, Move, Point, Position, Rules};
+use philos_morris::{Morris, Move, Point, Position, Rules};
 use philos_testkit::{Play, rows, sorted};
 
 #[test]
@@ -54,20 +55,5 @@ fn faults_reported_of_other_engines_are_absent() {
 
 #[test]
 fn the_laws_hold() {
-    let men = |position: &Position| Color::ALL.map(|color| position.men(color)).iter().sum::<u8>();
-    laws::<Morris>("")
-        .positions(rows!("moves").iter().step_by(9).map(|row| &row["position"]))
-        .endless(|rules| rules.endgame_limit == 0 || rules.quiet_limit == 0)
-        .also(move |game| {
-            for mv in game.moves().into_iter().step_by(5) {
-                let removed = u8::from(mv.removed().is_some());
-                assert_eq!(men(&game.board().after(mv)) + removed, men(game.board()));
-                let mut draft = game.draft();
-                let clicks = [mv.from(), Some(mv.to()), mv.removed()];
-                clicks.into_iter().flatten().for_each(|point| draft.push(point).unwrap());
-                assert_eq!(draft.finish(), Some(mv));
-            }
-        })
-        .with_serde()
-        .run();
+    laws::laws("").positions(rows!("moves").iter().step_by(9).map(|row| &row["position"])).run();
 }

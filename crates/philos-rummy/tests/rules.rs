@@ -1,10 +1,9 @@
 //! Rummy, rule by rule, and against whole games from a second implementation.
 
+mod laws;
+
 use philos_core::{Game, ParseError, Player, Rng, Turn, Viewer};
-use philos_laws::laws;
-use philos_rummy::{
-    CardSet, Dealt, Effect, Ending, Illegal, NotAMeld, Phase, Rules, Rummy, Scoring, View,
-};
+use philos_rummy::{CardSet, Effect, Ending, Illegal, NotAMeld, Phase, Rules, Rummy, View};
 use philos_testkit::{Play, replay_games, rows, sorted, start};
 
 /// Player 0 is to draw. `hands` and `melds` are separated by `|`; the other cards are the stock.
@@ -42,22 +41,7 @@ fn whole_games_go_as_in_a_second_implementation() {
 
 #[test]
 fn the_laws_hold() {
-    let all_cards = |game: &Rummy| {
-        let view = game.view(Viewer::All);
-        let held = view.hands.iter().chain([&view.stock]).flat_map(|place| place.known);
-        let mut cards: Vec<_> =
-            held.chain(view.pile).chain(view.melds.iter().flat_map(|meld| meld.iter())).collect();
-        cards.sort();
-        cards
-    };
-    laws::<Rummy>("")
-        .conserves(all_cards)
-        .secrets(|_, dealt, viewer| matches!(dealt, Dealt::To(to, _) if viewer != to.into()))
-        .endless(|rules| {
-            rules.turn_limit == 0 || rules.rounds == 0 && rules.scoring == Scoring::Winner
-        })
-        .with_serde()
-        .run();
+    laws::laws("").run();
 }
 
 #[test]

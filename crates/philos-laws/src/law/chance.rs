@@ -1,14 +1,12 @@
-use std::collections::HashSet;
-
 use philos_core::{Event, EventOf, Game, Rng, Turn, explore};
 
-use super::{Verdict, ensure};
-use crate::walk::{Walk, declarations};
+use super::{Verdict, ensure, progress::repeated};
+use crate::{listed::Listed, walk::Walk};
 
 /// More outcomes than this are sampled.
 const LISTED: u64 = 128;
 
-pub(crate) fn check<G: Game>(walk: &mut Walk<'_, G>) -> Verdict {
+pub(crate) fn check<G: Game>(walk: &mut Walk<'_, G>, listed: &Listed<G>) -> Verdict {
     let Walk { game, rng, strangers, .. } = walk;
     let mut events = outcomes(game, rng)?;
     if events.is_empty() {
@@ -21,8 +19,7 @@ pub(crate) fn check<G: Game>(walk: &mut Walk<'_, G>) -> Verdict {
             );
         }
     }
-    events.extend(game.moves().into_iter().map(Event::Move));
-    events.extend(declarations(game).into_iter().map(Event::Declaration));
+    events.extend(listed.events());
     rng.shuffle(&mut events);
     for text in events.iter().take(24).map(ToString::to_string) {
         let kinds = [
@@ -59,9 +56,9 @@ pub(super) fn outcomes<G: Game>(game: &G, rng: &mut Rng) -> Verdict<Vec<EventOf<
         events.push(Event::Chance(chance));
     }
     if count <= LISTED {
-        let mut seen = HashSet::new();
-        for (chance, _) in explore::outcomes(game) {
-            ensure!(seen.insert(chance), "the outcomes that give `{chance}` are not neighbours");
+        let distinct: Vec<_> = explore::outcomes(game).map(|(chance, _)| chance).collect();
+        if let Some(chance) = repeated(&distinct) {
+            return Err(format!("the outcomes that give `{chance}` are not neighbours"));
         }
     }
     Ok(events)

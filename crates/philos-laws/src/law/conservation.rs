@@ -1,16 +1,34 @@
+use std::{fmt::Debug, rc::Rc};
+
 use philos_core::Game;
 
 use super::{Verdict, ensure};
 use crate::walk::Walk;
 
-pub(crate) fn stock<G: Game>(walk: &Walk<'_, G>) -> Vec<String> {
-    walk.laws.conserved.iter().map(|count| count(&walk.game)).collect()
+/// Compares what a state has with what its game began with.
+pub(crate) type Watch<G> = Box<dyn Fn(&G) -> Verdict>;
+
+/// Makes a watch over `stock` for the start of any game.
+pub(crate) fn watcher<G, T: PartialEq + Debug + 'static>(
+    stock: impl Fn(&G) -> T + 'static,
+) -> impl Fn(&G) -> Watch<G> {
+    let stock = Rc::new(stock);
+    move |start| {
+        let (before, stock) = (stock(start), Rc::clone(&stock));
+        Box::new(move |game| {
+            let now = stock(game);
+            ensure!(before == now, "the game began with {before:?}, and now has {now:?}");
+            Ok(())
+        })
+    }
 }
 
-pub(crate) fn check<G: Game>(walk: &Walk<'_, G>, at_start: &[String]) -> Verdict {
-    for (before, now) in at_start.iter().zip(stock(walk)) {
-        ensure!(*before == now, "the game began with {before}, and now has {now}");
-    }
+pub(crate) fn count<G>(game: &G, watches: &[Watch<G>]) -> Verdict {
+    watches.iter().try_for_each(|watch| watch(game))
+}
+
+pub(crate) fn check<G: Game>(walk: &Walk<'_, G>, watches: &[Watch<G>]) -> Verdict {
+    count(&walk.game, watches)?;
     walk.laws.invariants.iter().for_each(|invariant| invariant(&walk.game));
     Ok(())
 }

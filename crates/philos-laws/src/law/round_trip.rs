@@ -1,22 +1,24 @@
 use std::fmt::Debug;
 
-use philos_core::{Event, EventOf, Game, Record, Rng, Viewer, explore};
-use serde::{Serialize, de::DeserializeOwned};
+use philos_core::{Event, EventOf, Game, Record, Viewer, explore};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::Value;
 
 use super::{Verdict, audience, ensure};
-use crate::{
-    garble,
-    walk::{Walk, declarations},
-};
+use crate::{listed::Listed, walk::Walk};
 
 /// A longer game's record shows nothing new.
 const RECORDED_EVENTS: usize = 5000;
 
-pub(crate) fn check<G: Game>(walk: &mut Walk<'_, G>) -> Verdict {
+pub(crate) fn check<G: Game>(walk: &mut Walk<'_, G>, listed: &Listed<G>) -> Verdict {
     let Walk { game, rng, laws, .. } = walk;
-    let mut events: Vec<EventOf<G>> =
-        (0..6).filter_map(|_| explore::random_event(game, rng)).collect();
-    events.extend(rng.choose(&declarations(game)).map(|&said| Event::Declaration(said)));
+    let mut events: Vec<EventOf<G>> = Vec::new();
+    for _ in 0..6 {
+        let mv = rng.choose(&listed.moves).copied().map(Event::Move);
+        let event = mv.or_else(|| explore::random_event(game, rng));
+        events.extend(event.filter(|event| !events.contains(event)));
+    }
+    events.extend(rng.choose(&listed.declarations).map(|&(_, said)| Event::Declaration(said)));
     for &event in &events {
         let mut texts = vec![event.to_string()];
         ensure!(
@@ -68,13 +70,11 @@ pub(crate) fn record<G: Game>(walk: &mut Walk<'_, G>) -> Verdict {
     Ok(())
 }
 
-/// Gives the first view edited, with pieces of the second, as JSON and as read back.
-type Garble<V> = fn([V; 2], &mut Rng) -> Option<(String, V)>;
-
 /// The checks that need serde's traits, with those bounds put out of sight.
 pub(crate) struct Serde<G: Game> {
     round_trips: fn(&G, Viewer, Option<EventOf<G>>) -> Verdict,
-    pub(super) garbled: Garble<G::View>,
+    pub(super) to_json: fn(&G::View) -> Option<Value>,
+    pub(super) from_json: fn(&Value) -> Option<G::View>,
 }
 
 impl<G: Game + Serialize + DeserializeOwned> Serde<G>
@@ -93,12 +93,8 @@ where
                 reads_back(&game.moves().first().copied())?;
                 reads_back(&event.map(|event| (event, game.see(event, viewer))))
             },
-            garbled: |views, rng| {
-                let [view, other] = views.map(|view| serde_json::to_value(view).ok());
-                let (mut view, other) = (view?, other?);
-                (0..=rng.below(2)).for_each(|_| garble::json(&mut view, &other, rng));
-                Some((view.to_string(), serde_json::from_value(view).ok()?))
-            },
+            to_json: |view| serde_json::to_value(view).ok(),
+            from_json: |json| G::View::deserialize(json).ok(),
         }
     }
 }

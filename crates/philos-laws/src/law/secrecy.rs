@@ -48,7 +48,7 @@ fn follow<G: Game>(walk: &mut Walk<'_, G>, parting: usize, viewer: Viewer) -> Ve
     let shared = Record::new(&walk.start, walk.events[..parting].iter().copied())
         .map_err(|error| error.to_string())?;
     let real = Table::<G>::load(&shared, Dealer::Manual).map_err(|error| error.to_string())?;
-    let (since, original) = (real.cursor(), walk.events[parting]);
+    let original = walk.events[parting];
     let mut pair = [real.clone(), real];
     let mut changes = Vec::new();
 
@@ -69,7 +69,7 @@ fn follow<G: Game>(walk: &mut Walk<'_, G>, parting: usize, viewer: Viewer) -> Ve
         }
         let Some(in_twin) = in_twin else { return Ok(index - parting) };
 
-        let mut revealed = false;
+        let (since, mut revealed) = (pair[0].cursor(), false);
         for ((table, before), event) in pair.iter_mut().zip(&before).zip([event, in_twin]) {
             table.submit(Sender::Host, event).map_err(|error| format!("`{event}`: {error}"))?;
             revealed |= (walk.laws.reveals)(before, event, table.game());
@@ -93,6 +93,7 @@ fn follow<G: Game>(walk: &mut Walk<'_, G>, parting: usize, viewer: Viewer) -> Ve
     Ok(FOLLOWED_EVENTS.min(walk.events.len() - parting))
 }
 
+/// The history before `since` has been compared already.
 fn compare<G: Game>(
     pair: &mut [Table<G>; 2],
     viewer: Viewer,

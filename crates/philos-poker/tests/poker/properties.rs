@@ -1,56 +1,23 @@
 use philos_core::{Event, Game, Rng, Viewer, explore};
-use philos_laws::{Laws, laws};
-use philos_poker::{Chance, Move, Poker, Rules};
-use philos_testkit::sorted;
+use philos_poker::{Move, Poker, Rules};
 use proptest::prelude::*;
 
-fn all_chips(game: &Poker) -> u64 {
-    let seats = game.view(Viewer::Public).seats;
-    seats.iter().map(|seat| seat.stack + seat.bet + seat.staked + seat.dead).sum()
-}
-
-fn all_cards(game: &Poker) -> String {
-    let view = game.view(Viewer::All);
-    let held = view.hands.iter().flat_map(|hand| [hand.down.known, hand.up, hand.discards.known]);
-    sorted(held.chain([view.stock.known, view.board]).flatten())
-}
-
-fn is_legal_amount(game: &Poker, mv: Move) -> bool {
-    let view = game.view(Viewer::Public);
-    let ((Move::Bet(amount), 0) | (Move::Raise(amount), 1..)) = (mv, view.betting.standing) else {
-        return false;
-    };
-    view.choices.and_then(|choices| choices.raise).is_some_and(|legal| {
-        amount == legal.most
-            || (legal.least..legal.most).contains(&amount) && amount % legal.step == 0
-    })
-}
-
-fn poker_laws(rules: &str) -> Laws<Poker> {
-    laws::<Poker>(rules)
-        .games(14)
-        .close_events(80)
-        .conserves(all_cards)
-        .conserves(all_chips)
-        .unlisted(is_legal_amount)
-        .endless(|rules| rules.rounds == 0)
-        .secrets(|_, chance, viewer| matches!(chance, Chance::Down(owner, _) if viewer != Viewer::Player(owner)))
-        .with_serde()
-}
+#[path = "../laws/mod.rs"]
+mod laws;
 
 #[test]
 fn the_laws_hold_in_draw() {
-    poker_laws("variant=draw").games(28).run();
+    laws::laws("variant=draw").games(28).run();
 }
 
 #[test]
 fn the_laws_hold_in_stud() {
-    poker_laws("variant=stud").run();
+    laws::laws("variant=stud").games(14).run();
 }
 
 #[test]
 fn the_laws_hold_in_holdem() {
-    poker_laws("variant=holdem").run();
+    laws::laws("variant=holdem").games(14).run();
 }
 
 /// Options with small, uneven amounts, or with the greatest, so that all-ins are common.
@@ -119,13 +86,13 @@ proptest! {
     #[test]
     fn no_chip_is_made_or_lost_and_every_pot_has_a_winner(rules in any_rules(), seed: u64) {
         let (mut game, mut rng) = (Poker::new(rules).unwrap(), Rng::new(seed));
-        let chips = all_chips(&game);
+        let chips = laws::all_chips(&game);
         while let Some(mut event) = explore::random_event(&game, &mut rng) {
             if let Event::Move(Move::Bet(to) | Move::Raise(to)) = &mut event {
                 *to = game.choices().unwrap().raise.unwrap().round_down(rng.below(2 * *to));
             }
             let next = game.apply(event).unwrap();
-            prop_assert_eq!(all_chips(&next), chips);
+            prop_assert_eq!(laws::all_chips(&next), chips);
             if next.round() > game.round() {
                 check_result(&game, &next);
             }
