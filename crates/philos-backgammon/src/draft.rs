@@ -4,13 +4,16 @@ use philos_core::{
 };
 
 use crate::{
-    Illegal, Move, Position, Step,
+    Backgammon, Illegal, Move, Point, Position, Step,
     legality::{Dice, orders, progress},
     movegen::Partial,
     notation::Span,
 };
 
 /// A play that is entered one step at a time, in any order that the rules allow.
+///
+/// It is used like [`philos_core::draft::Draft`], with steps for clicks. It is a type of its own
+/// because many orders of steps make the same move.
 ///
 /// ```
 /// use philos_backgammon::Position;
@@ -38,12 +41,18 @@ impl Position {
     /// An empty draft for a play of `roll`.
     pub fn draft(&self, roll: Roll) -> Draft {
         let over = philos_core::Refusal::GameOver.into();
-        Draft::new(*self, if self.is_over() { Err(over) } else { Ok(roll) })
+        Draft::of(*self, if self.is_over() { Err(over) } else { Ok(roll) })
     }
 }
 
 impl Draft {
-    pub(crate) fn new(start: Position, roll: Result<Roll, Illegal>) -> Self {
+    /// A play in `game`, before the first step. Unless a play is due it has no choices and cannot
+    /// be finished.
+    pub fn new(game: &Backgammon) -> Self {
+        game.draft()
+    }
+
+    pub(crate) fn of(start: Position, roll: Result<Roll, Illegal>) -> Self {
         let playable = roll.map_or(0, |roll| start.playable(roll));
         Self { start, roll, playable, steps: List::new() }
     }
@@ -93,6 +102,41 @@ impl Draft {
         Ok(())
     }
 
+    /// Where the checker on `from` can be put down, by one die or by several, the nearest first.
+    ///
+    /// ```
+    /// use philos_backgammon::Position;
+    ///
+    /// let mut draft = Position::START.draft("6 5".parse()?);
+    /// let (from, to) = ("24".parse()?, "13".parse()?);
+    /// assert_eq!(draft.targets(from)?.to_string(), "18 13");
+    /// draft.push_span(from, to)?;
+    /// assert_eq!(draft.finish(), Some("24/18 18/13".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there is no such place: the rule that the highest die left would break.
+    pub fn targets(&self, from: Point) -> Result<List<Point, 4>, Illegal> {
+        let ahead = (0..from.0).rev().map(Point);
+        let targets: List<_, 4> = ahead.filter(|&to| self.carried(from, to).is_ok()).collect();
+        if targets.is_empty() {
+            let die = *self.dice_left().first().ok_or(Illegal::TooManySteps(self.roll?))?;
+            self.carried(from, Step::by(from.0, die.pips()).to())?;
+        }
+        Ok(targets)
+    }
+
+    /// Adds the steps that carry one checker `from` one place `to` another: as few as will do, by
+    /// the route that hits least.
+    ///
+    /// # Errors
+    /// The rule that it breaks, unless `to` is among the [`targets`](Self::targets). Then nothing
+    /// changes.
+    pub fn push_span(&mut self, from: Point, to: Point) -> Result<(), Illegal> {
+        self.carried(from, to).map(|draft| *self = draft)
+    }
+
     /// Takes the last step back.
     pub fn pop(&mut self) -> Option<Step> {
         self.steps.pop()
@@ -102,6 +146,28 @@ impl Draft {
     pub fn finish(&self) -> Option<Move> {
         let roll = self.roll.ok().filter(|_| self.steps.len() == self.playable)?;
         self.start.listed(roll, &self.board()).map(Move::Play)
+    }
+
+    fn carried(&self, from: Point, to: Point) -> Result<Self, Illegal> {
+        let roll = self.roll?;
+        if from == Point::OFF || self.board().mover().count(from) == 0 {
+            return Err(Illegal::NoChecker(from));
+        }
+        let left = self.dice_left();
+        let orders = [left, left.into_iter().rev().collect()];
+        let routes = orders.into_iter().filter_map(|dice| route(from, to, dice)).map(|steps| {
+            steps.into_iter().try_fold(*self, |mut draft, step| draft.push(step).map(|()| draft))
+        });
+        let cost = |draft: &Self| (draft.steps.len(), draft.board().opponent().count(Point::BAR));
+        let best = routes.reduce(|first, second| match (first, second) {
+            (Ok(one), Ok(other)) if cost(&one) == cost(&other) && one.board() != other.board() => {
+                Err(Illegal::Ambiguous { from, to })
+            }
+            (Ok(one), Ok(other)) if cost(&other) < cost(&one) => second,
+            (Err(_), Ok(_)) => second,
+            _ => first,
+        });
+        best.unwrap_or(Err(Illegal::WrongDistance { from, to, roll }))
     }
 
     /// An order of the dice in which `steps` begin a legal play. A step that bears off may fit
@@ -135,4 +201,17 @@ impl Draft {
         };
         if dead_end { Err(self.start.shortfall(roll, 1)) } else { Ok(()) }
     }
+}
+
+/// The steps by which the first of these `dice` make just that distance, if they do.
+fn route(from: Point, to: Point, dice: Dice) -> Option<List<Step, 4>> {
+    let (mut at, mut steps) = (from, List::new());
+    for die in dice {
+        if at > to {
+            let step = Step::by(at.0, die.pips());
+            steps.push(step);
+            at = step.to();
+        }
+    }
+    (at == to && from != to).then_some(steps)
 }

@@ -93,6 +93,7 @@ pub enum Illegal {
 fn named(point: Point) -> impl core::fmt::Display {
     text::display(move |f| match point {
         Point::BAR => f.write_str("the bar"),
+        Point::OFF => f.write_str("off the board"),
         _ => write!(f, "the {point} point"),
     })
 }

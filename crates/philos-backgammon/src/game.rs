@@ -35,7 +35,7 @@ impl Backgammon {
     /// An empty draft, to enter a play step by step. Unless a play is due it has no choices and
     /// cannot be finished.
     pub fn draft(&self) -> Draft {
-        Draft::new(self.0.position, self.0.roll_due())
+        Draft::of(self.0.position, self.0.roll_due())
     }
 
     /// The position as an XGID, in which player 1 is at the bottom. `None` where that format has

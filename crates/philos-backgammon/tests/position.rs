@@ -222,3 +222,49 @@ fn a_draft_refuses_a_dead_end_and_can_be_taken_back() {
     assert_eq!([draft.pop(), draft.pop()].map(|step| step.unwrap().to_string()), ["9/3", "5/3"]);
     assert_eq!((draft.pop(), draft), (None, untouched));
 }
+
+/// The steps of one span, or why it is refused.
+fn carried(position: Position, dice: &str, from: &str, to: &str) -> String {
+    let mut draft = position.draft(roll(dice));
+    let outcome = draft.push_span(from.parse().unwrap(), to.parse().unwrap());
+    assert_eq!(outcome.is_err(), draft == position.draft(roll(dice)));
+    let steps = Play::new(draft.steps().iter().copied()).unwrap();
+    outcome.map_or_else(|illegal| illegal.to_string(), |()| steps.to_string())
+}
+
+#[test]
+fn a_span_takes_the_fewest_steps_and_hits_least() {
+    assert_eq!(carried(Position::START, "22", "13", "7"), "13/11 11/9 9/7");
+    assert_eq!(carried(position("3x2", "1x1"), "61", "3", "off"), "3/off");
+    assert_eq!(carried(position("13x1", "15x1"), "31", "13", "9"), "13/12 12/9");
+    assert_eq!(carried(position("13x1", "13x1"), "31", "13", "9"), "13/10 10/9");
+    assert_eq!(
+        carried(position("13x1", "13x1 15x1"), "31", "13", "9"),
+        "13/9 can hit on either of two points; name the one on its way"
+    );
+}
+
+#[test]
+fn any_two_places_are_a_span_or_get_a_reason() {
+    let reason = |from, to| carried(Position::START, "65", from, to);
+    assert_eq!(reason("24", "19"), "your opponent holds the 19 point");
+    assert_eq!(reason("24", "3"), "24/3 does not fit what is left of the roll 6 5");
+    assert_eq!(reason("6", "12"), "6/12 does not fit what is left of the roll 6 5");
+    assert_eq!(reason("6", "6"), "6/6 does not fit what is left of the roll 6 5");
+    assert_eq!(reason("7", "1"), "you have no checker to move from the 7 point");
+    assert_eq!(reason("off", "1"), "you have no checker to move from off the board");
+}
+
+#[test]
+fn a_checker_has_targets_or_a_reason_to_stay() {
+    let targets = |position: Position, dice, from: &str| {
+        let targets = position.draft(roll(dice)).targets(from.parse().unwrap());
+        targets.map_or_else(|illegal| illegal.to_string(), |targets| targets.to_string())
+    };
+    assert_eq!(targets(Position::START, "22", "13"), "11 9 7 5");
+    assert_eq!(targets(Position::START, "55", "24"), "your opponent holds the 19 point");
+    assert_eq!(
+        targets(position("25x1 8x1", "1x1"), "31", "8"),
+        "a checker on the bar must enter before any other moves"
+    );
+}
