@@ -63,15 +63,3 @@ pub use self::{
     catalogue::{Builtin, UnknownGame, Visitor, with_game},
     games::*,
 };
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../README.md")]
-struct Readme;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/hosting.md")]
-struct Hosting;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/own-game.md")]
-struct OwnGame;

@@ -7,56 +7,33 @@
 //! To add a record, append a header with `game`, `rules` and `seed` to the file, and run this test
 //! with `PHILOS_FILL_GOLDEN=1`. That fills in only records without events.
 
+mod seeded;
+
 use std::{env, fs};
 
-use philos::{Builtin, Record, Rng, Table, Visitor};
+use philos::{AnyTable, Record};
 
-/// A longer game is cut off at the first move after so many events.
-const EVENTS: usize = 400;
-
-struct Golden;
-
-fn seeded_game<G: Builtin>(header: &Record) -> Record {
-    let seed = header.seed().expect("a golden record has a seed");
-    let (mut table, mut rng) =
-        (Table::<G>::new(header.rules().parse().unwrap(), seed).unwrap(), Rng::new(seed));
-    while let Some(seat) = table.turn().player().filter(|_| table.cursor().events() < EVENTS) {
-        table.play(seat, *rng.choose(&table.game().moves()).unwrap()).unwrap();
-    }
-    let mut record = table.record_with_seed();
-    record.set_tag("Scores", &table.game().scores().to_string()).unwrap();
-    record
-}
-
-impl Visitor for Golden {
-    type Output = ();
-
-    fn visit<G: Builtin>(self) {
-        let path = format!("{}/tests/golden/{}.txt", env!("CARGO_MANIFEST_DIR"), G::NAME);
+#[test]
+fn frozen_seeds_give_these_games() {
+    for name in philos::GAMES {
+        let path = format!("{}/tests/golden/{name}.txt", env!("CARGO_MANIFEST_DIR"));
         let text = fs::read(&path).unwrap_or_else(|error| panic!("{path}: {error}"));
         let mut records: Vec<_> = Record::read_all(&text).map(Result::unwrap).collect();
         if env::var_os("PHILOS_FILL_GOLDEN").is_some() {
             for empty in records.iter_mut().filter(|record| record.events().next().is_none()) {
-                *empty = seeded_game::<G>(empty);
+                *empty = seeded::game(empty);
             }
             fs::write(&path, records.iter().map(Record::to_string).collect::<Vec<_>>().join("\n"))
                 .unwrap();
         }
         assert!(records.len() >= 2, "{path} should hold the book's rules and some others");
         for record in records {
-            let played = seeded_game::<G>(&record).to_string();
+            let played = seeded::game(&record).to_string();
             for (played, stored) in played.lines().zip(record.to_string().lines()) {
                 assert_eq!(played, stored, "{record:?}");
             }
             assert_eq!(played, record.to_string());
-            record.replay::<G>().unwrap();
+            assert_eq!(AnyTable::load(&record, None).unwrap().name(), *name);
         }
-    }
-}
-
-#[test]
-fn frozen_seeds_give_these_games() {
-    for name in philos::GAMES {
-        philos::with_game(name, Golden).unwrap();
     }
 }

@@ -1,0 +1,16 @@
+//! Runs the examples of the README and the manual as tests.
+
+macro_rules! pages {
+    ($($name:ident $path:literal)+) => {$(
+        #[cfg(doctest)]
+        #[doc = include_str!(concat!("../../../", $path))]
+        struct $name;
+    )+};
+}
+
+pages! {
+    Readme "README.md"
+    Bots "docs/bots.md"
+    Hosting "docs/hosting.md"
+    OwnGame "docs/own-game.md"
+}

@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# Checks each library alone, so that no other crate turns a feature on for it: with no features, and
+# with each one. The oldest Rust that we support does it, and warnings are errors.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+export CARGO_TARGET_DIR=target/other CARGO_BUILD_RUSTFLAGS=-Dwarnings
+
+for manifest in crates/*/Cargo.toml; do
+    features=$(sed -n '/^\[features\]/,/^$/s/^\([a-z0-9-]*\) = .*/\1/p' "$manifest")
+    for feature in "" $features; do
+        [ "$feature" != default ] || continue
+        echo "$manifest: ${feature:-no features}"
+        scripts/toolchain.sh msrv cargo check --quiet --locked --profile test \
+            --manifest-path "$manifest" --no-default-features --features "$feature"
+    done
+done
