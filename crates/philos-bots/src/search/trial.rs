@@ -9,7 +9,9 @@ use crate::{Evaluation, Prospects, Stance};
 const MARGIN: f32 = 0.05;
 /// A trial that has shown nothing in so many samples is given up.
 const FEWEST_SAMPLES: u32 = 8;
-const MOST_SAMPLES: u32 = 128;
+/// An ending needs no more. Nor does a difference that is plain by then.
+const USUAL_SAMPLES: u32 = 128;
+const MOST_SAMPLES: u32 = 512;
 
 /// Samples of one declaration: of the place that it gives if it ends the game, and else of the
 /// difference that it makes.
@@ -32,7 +34,13 @@ impl<G: Game> Trial<G> {
     }
 
     pub(super) fn is_settled(&self) -> bool {
-        let enough = if self.squares == 0.0 { FEWEST_SAMPLES } else { MOST_SAMPLES };
+        let enough = if self.squares == 0.0 {
+            FEWEST_SAMPLES
+        } else if self.ends || self.is_beyond(3.0) {
+            USUAL_SAMPLES
+        } else {
+            MOST_SAMPLES
+        };
         self.samples >= enough || (self.wanted && !self.ends)
     }
 
@@ -62,8 +70,12 @@ impl<G: Game> Trial<G> {
 
     /// Whether the game goes on after it, and it is to be made.
     pub(super) fn helps(&self) -> bool {
-        // The sum is then over two standard errors from 0.
-        !self.ends && (self.wanted || (self.sum > 0.0 && self.sum * self.sum > 4.0 * self.squares))
+        !self.ends && (self.wanted || (self.sum > 0.0 && self.is_beyond(1.0)))
+    }
+
+    /// Whether the sum is over so many standard `errors` from 0.
+    fn is_beyond(&self, errors: f32) -> bool {
+        self.sum * self.sum > errors * errors * self.squares
     }
 
     /// If it ends the game in some place but the last: the prospects below which it is to be made.

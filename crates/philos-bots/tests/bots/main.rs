@@ -1,0 +1,23 @@
+//! The bots, through the games of the facade.
+
+mod declarations;
+mod search;
+mod strength;
+
+use philos::{Game, Player};
+use philos_bots::{Bot, Search, Studied};
+
+/// What `bot` does for `seat`, as text; `-` for nothing.
+fn says<G: Game>(bot: &mut impl Bot<G>, game: &G, seat: u8) -> String {
+    let choice = bot.choose(&game.view(Player(seat).into()), Player(seat)).unwrap();
+    choice.inspect(|&event| game.check(event).unwrap()).map_or("-".into(), |e| e.to_string())
+}
+
+/// The same for a new `search`.
+fn expert<G: Studied>(game: &G, seat: u8) -> String {
+    says(&mut Search::new(1), game, seat)
+}
+
+fn at<G: Game>(position: &str) -> G {
+    G::from_position(G::Rules::default(), position).unwrap()
+}
