@@ -30,10 +30,10 @@ fn gathered(c: &mut Criterion) {
     let mut group = c.benchmark_group("poker");
     group.throughput(Throughput::Elements(SOME as u64));
     group.bench_function("seventh card", |b| {
-        b.iter(|| hands::each(&turns, 1, |&(hand, card)| hand.with(card).value().to_bits().into()))
+        b.iter(|| hands::each(&turns, 1, |&(hand, card)| hand.with(card).value().bits().into()))
     });
     group.bench_function("seventh card, twos wild", |b| {
-        let value = |&(hand, card): &(Hand, Card)| wild.value(hand.with(card)).to_bits().into();
+        let value = |&(hand, card): &(Hand, Card)| wild.value(hand.with(card)).bits().into();
         b.iter(|| hands::each(&turns, 1, value))
     });
     group.bench_function("best five of seven", |b| {

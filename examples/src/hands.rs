@@ -44,5 +44,5 @@ pub fn each<H>(hands: &[H], repeat: u32, value: impl Fn(&H) -> u64) -> u64 {
 
 /// Ranks each of `hands`, `repeat` times over, and returns how many were ranked.
 pub fn rank<const N: usize>(hands: &[[Card; N]], repeat: u32) -> u64 {
-    each(hands, repeat, |cards| HandValue::of(cards).to_bits().into())
+    each(hands, repeat, |cards| HandValue::of(cards).bits().into())
 }

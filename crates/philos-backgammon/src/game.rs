@@ -10,8 +10,8 @@ use philos_core::{
 };
 
 use crate::{
-    Chance, Concession, Declaration, Draft, Illegal, Move, Moves, Phase, Position, Rules, View,
-    Win, id, imagine, notation::Written,
+    Chance, Concession, Declaration, Draft, Effect, Illegal, Move, Moves, Phase, Position, Rules,
+    View, Win, id, imagine, notation::Written,
 };
 
 /// A match of backgammon, or some games for money. Each game is a round.
@@ -20,7 +20,7 @@ use crate::{
 pub struct Backgammon(View);
 
 impl Backgammon {
-    /// The position as the player on roll sees it, for all that the engine tier can tell of it.
+    /// The position as the engine tier has it: from the side of the player on roll.
     #[inline]
     pub fn board(&self) -> &Position {
         &self.0.position
@@ -30,6 +30,15 @@ impl Backgammon {
     #[inline]
     pub fn roll(&self) -> Option<Roll> {
         self.0.roll_due().ok()
+    }
+
+    /// What `mv` would do on the board, which for a move of the cube is nothing.
+    ///
+    /// # Errors
+    /// The rule that it breaks.
+    pub fn effect(&self, mv: Move) -> Result<Effect, Illegal> {
+        self.check(Event::Move(mv))?;
+        Ok(if let Move::Play(play) = mv { self.0.position.effect(play) } else { Effect::default() })
     }
 
     /// An empty draft, to enter a play step by step. Unless a play is due it has no choices and
@@ -97,9 +106,7 @@ impl Game for Backgammon {
             }
             Event::Chance(_) => Ok(()),
             Event::Declaration(Declaration::Concede(offer)) => self.0.check_concession(offer),
-            Event::Declaration(Declaration::Forfeit(forfeit)) => {
-                Ok(forfeit.player().among(2).map(drop)?)
-            }
+            Event::Declaration(Declaration::Forfeit(forfeit)) => Ok(forfeit.check(2)?),
         }
     }
 

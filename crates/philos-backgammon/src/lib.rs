@@ -96,3 +96,6 @@ pub use rules::{DeadCube, Rules};
 pub use side::Side;
 pub use view::View;
 pub use win::Win;
+
+#[doc(no_inline)]
+pub use philos_core::{self, Game, Player};

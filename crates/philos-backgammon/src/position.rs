@@ -15,7 +15,7 @@ pub struct Position {
 const _: () = assert!(size_of::<Position>() <= 32 && size_of::<Play>() <= 4);
 
 /// What a play does.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
 #[non_exhaustive]
 pub struct Effect {
     /// The steps, in an order in which they can be shown.

@@ -18,8 +18,8 @@
 //! judges what it finds with an [`Evaluation`]: [`Playouts`] for any game, [`Expert`] for the games
 //! of Philos, or one of your own. [`Kind`] chooses a bot by its name.
 //!
-//! The same seed and the same views give the same choices on every platform. A later release may
-//! choose otherwise, as the bots get stronger.
+//! The same seed and the same views give the same choices. A later release may choose otherwise, as
+//! the bots get stronger.
 //!
 //! # Features
 //! The crate needs an allocator, and not `std`. Each game's name, such as `chess`, is a feature

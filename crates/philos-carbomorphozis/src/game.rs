@@ -20,7 +20,7 @@ pub struct Carbomorphozis {
     turns: Option<Turns>,
     pub(crate) board: Board,
     pub(crate) phase: Phase,
-    pub(crate) to_move: Player,
+    pub(crate) player: Player,
     quiet_plies: u16,
     duel: Duel<Ending>,
 }
@@ -34,19 +34,23 @@ impl Carbomorphozis {
     /// Each player's pieces.
     pub fn armies(&self) -> [Army; 2] {
         let [us, them] = [self.board.us, self.board.them].map(|side| self.board.army(side));
-        if self.to_move == Player(0) { [us, them] } else { [them, us] }
+        if self.player == Player(0) { [us, them] } else { [them, us] }
     }
 
     /// What stands on `square`.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         let is_movers = Bitboard::from_bits(self.board.us).contains(square);
-        let player = if is_movers { self.to_move } else { self.to_move.left(2) };
+        let player = if is_movers { self.player } else { self.player.left(2) };
         Some(Piece { player, form: self.board.form_at(square)? })
     }
 
-    /// What `mv` would do. It is not checked, and the answer means nothing if it is illegal.
-    pub fn effect(&self, mv: Move) -> Effect {
-        let (placed, mut route) = (setup::placed(mv.action(), self.to_move), List::new());
+    /// What `mv` would do.
+    ///
+    /// # Errors
+    /// The rule that it breaks.
+    pub fn effect(&self, mv: Move) -> Result<Effect, Illegal> {
+        self.check(Event::Move(mv))?;
+        let (placed, mut route) = (setup::placed(mv.action(), self.player), List::new());
         let [from, stop, end] = mv.path().map(|index| Square::ALL[index]);
         if let Some(mut form) = self.board.form_at(from).filter(|_| placed.is_empty()) {
             route.push((from, form));
@@ -56,7 +60,7 @@ impl Carbomorphozis {
             }
         }
         let victim = self.board.form_at(end).filter(|_| mv.is_capture());
-        Effect { route, capture: victim.map(|form| (end, form)), placed }
+        Ok(Effect { route, capture: victim.map(|form| (end, form)), placed })
     }
 
     /// Begins to enter a turn click by click.
@@ -86,7 +90,7 @@ impl Carbomorphozis {
             turns,
             board: Board::new(&rules.board.turned(turns.unwrap_or_default()), &first, &second),
             phase: turns.map_or(Phase::Turns, |_| rules.setup.first_phase()),
-            to_move: Player(0),
+            player: Player(0),
             quiet_plies: 0,
             duel: Duel::new(None),
         }
@@ -113,10 +117,9 @@ impl Carbomorphozis {
 
     #[cold]
     fn set_up(&mut self, mv: Move) {
-        self.board.set_up(setup::placed(mv.action(), self.to_move));
+        self.board.set_up(setup::placed(mv.action(), self.player));
         // Player 1 acts last, and after a gap has more pieces than are ever placed.
-        if self.to_move == Player(1)
-            && self.board.them.count_ones() as usize >= setup::PLACED_PIECES
+        if self.player == Player(1) && self.board.them.count_ones() as usize >= setup::PLACED_PIECES
         {
             self.phase = Phase::Play;
         }
@@ -130,9 +133,9 @@ impl Carbomorphozis {
         } else if self.board.can_act() {
             (self.quiet_plies >= limit && limit > 0).then_some(Ending::QuietLimit)
         } else if self.board.us == 0 {
-            Some(Ending::NoPieces(self.to_move))
+            Some(Ending::NoPieces(self.player))
         } else {
-            Some(Ending::Blocked(self.to_move))
+            Some(Ending::Blocked(self.player))
         }
     }
 }
@@ -167,7 +170,7 @@ impl Game for Carbomorphozis {
     fn turn(&self) -> Turn {
         self.duel.turn(match self.phase {
             Phase::Turns => Turn::Chance { outcomes: 256 },
-            _ => Turn::Player(self.to_move),
+            _ => Turn::Player(self.player),
         })
     }
 
@@ -201,8 +204,8 @@ impl Game for Carbomorphozis {
                 } else {
                     self.set_up(mv);
                 }
-                let mover = self.to_move;
-                self.to_move = Player(mover.0 ^ 1);
+                let mover = self.player;
+                self.player = Player(mover.0 ^ 1);
                 self.duel.moved(mover, self.ending_on_the_board());
             }
             Event::Chance(Chance(turns)) => {
@@ -242,18 +245,17 @@ impl Game for Carbomorphozis {
     }
 
     fn view(&self, _: Viewer) -> View {
-        let Self { rules, turns, phase, to_move, quiet_plies, duel, .. } = *self;
+        let Self { rules, turns, phase, player, quiet_plies, duel, .. } = *self;
         let (marks, armies, offer, ending) =
             (self.marks(), self.armies(), duel.offer(), duel.ending());
-        View { rules, turns, marks, phase, armies, to_move, quiet_plies, offer, ending }
+        View { rules, turns, marks, phase, armies, player, quiet_plies, offer, ending }
     }
 
     fn imagine(view: &View, _: &mut Rng) -> Result<Self, Invalid> {
         setup::check(view)?;
-        let View { rules, turns, marks, phase, armies, to_move, quiet_plies, offer, ending } =
-            *view;
-        let board = Board::new(&marks, &armies[to_move.index()], &armies[1 - to_move.index()]);
-        let game = Self { rules, turns, board, phase, to_move, quiet_plies, duel: Duel::new(None) };
+        let View { rules, turns, marks, phase, armies, player, quiet_plies, offer, ending } = *view;
+        let board = Board::new(&marks, &armies[player.index()], &armies[1 - player.index()]);
+        let game = Self { rules, turns, board, phase, player, quiet_plies, duel: Duel::new(None) };
         Ok(Self { duel: Duel::restore(offer, ending, game.ending_on_the_board())?, ..game })
     }
 }

@@ -99,7 +99,7 @@ impl Clickable for Carbomorphozis {
         let clicks: &[Square] = match mv.action() {
             Action::Move { from, to } | Action::Capture { from, victim: to } => &[from, to],
             Action::MoveAndCapture { from, to, victim } => &[from, to, victim],
-            Action::Gap(file) => &[Square::new(file, setup::home_rank(self.to_move))],
+            Action::Gap(file) => &[Square::new(file, setup::home_rank(self.player))],
             Action::Place(square) => &[square],
         };
         clicks.get(index).copied()

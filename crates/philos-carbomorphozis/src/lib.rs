@@ -50,7 +50,7 @@ pub use ending::Ending;
 pub use error::Illegal;
 pub use game::{Carbomorphozis, Draft};
 pub use layout::{Layout, Mark};
-pub use movegen::Moves;
+pub use movegen::{Moves, MovesIter};
 pub use moves::{Action, Move};
 pub use philos_core::{
     board::{Bitboard, File, Rank, Square},
@@ -61,6 +61,9 @@ pub use rules::{Rules, Setup, Turning};
 pub use setup::Phase;
 pub use turns::{Chance, Turns};
 pub use view::View;
+
+#[doc(no_inline)]
+pub use philos_core::{self, Game, Player};
 
 /// No side has more.
 const MOST_PIECES: usize = 8;

@@ -149,6 +149,9 @@ impl FromStr for Action {
         }
         let mut rest = Rest { text: words.rest(), whole: input.len() };
         let from = rest.square()?;
+        if text::trim(rest.text).is_empty() {
+            return Err(words.expected("where from and where to, such as a1-a2"));
+        }
         let action = if rest.takes() {
             Self::Capture { from, victim: rest.square()? }
         } else {

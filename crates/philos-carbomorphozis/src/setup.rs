@@ -63,7 +63,7 @@ pub(crate) fn placed(action: Action, player: Player) -> Bitboard {
 
 /// Checks all of a view but its offer and its ending.
 pub(crate) fn check(view: &View) -> Result<(), Invalid> {
-    let View { rules, turns, marks, phase, armies, to_move, quiet_plies, .. } = *view;
+    let View { rules, turns, marks, phase, armies, player, quiet_plies, .. } = *view;
     let turns_fit = match rules.turns {
         Turning::Fixed(fixed) => turns == Some(fixed) && phase != Phase::Turns,
         Turning::Random => turns.is_none() == (phase == Phase::Turns),
@@ -73,7 +73,7 @@ pub(crate) fn check(view: &View) -> Result<(), Invalid> {
         marks == rules.board.turned(turns.unwrap_or_default()),
         "marks: they are not the option `board` with these turns",
     )?;
-    Invalid::unless(to_move.index() < 2, format_args!("to_move: there is no player {to_move}"))?;
+    Invalid::unless(player.index() < 2, format_args!("player: there is no player {player}"))?;
 
     let mut taken = Bitboard::EMPTY;
     for set in armies.iter().flat_map(|army| [army.coal, army.graphite, army.diamond]) {
@@ -88,8 +88,8 @@ pub(crate) fn check(view: &View) -> Result<(), Invalid> {
     )?;
     if phase == Phase::Play {
         return Invalid::unless(
-            sizes[1 - to_move.index()] > 0,
-            "to_move: a player without pieces is the one to move",
+            sizes[1 - player.index()] > 0,
+            "player: a player without pieces is the one to move",
         );
     }
 
@@ -99,11 +99,11 @@ pub(crate) fn check(view: &View) -> Result<(), Invalid> {
     )?;
     Invalid::unless(quiet_plies == 0, "quiet_plies: the set-up does not count")?;
     let fits = match phase {
-        Phase::Gap if to_move == Player(1) => {
+        Phase::Gap if player == Player(1) => {
             sizes == [7, 0] && taken.is_subset(Bitboard::rank(Rank::First))
         }
-        Phase::Place => sizes[0] == sizes[1] + to_move.index() && sizes[1] < PLACED_PIECES,
-        _ => to_move == Player(0) && armies == rules.setup.armies(),
+        Phase::Place => sizes[0] == sizes[1] + player.index() && sizes[1] < PLACED_PIECES,
+        _ => player == Player(0) && armies == rules.setup.armies(),
     };
     Invalid::unless(
         fits && taken == armies[0].coal | armies[1].coal,

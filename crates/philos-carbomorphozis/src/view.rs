@@ -39,7 +39,7 @@ pub struct View {
     /// Each player's pieces.
     pub armies: [Army; 2],
     /// The player who acts next, or would if the game went on.
-    pub to_move: Player,
+    pub player: Player,
     /// The turns in a row without a capture. The count stops at 65,535.
     pub quiet_plies: u16,
     /// The player whose offer of a draw stands.
@@ -75,7 +75,7 @@ impl fmt::Display for View {
         }
         writeln!(f, "   a   b   c   d   e   f   g   h")?;
         writeln!(f, "pieces: o coal, x graphite, * diamond; marks: G o>x, D x>*, c x>o, g *>x")?;
-        match (self.ending, self.phase, self.to_move) {
+        match (self.ending, self.phase, self.player) {
             (Some(ending), ..) => ending.fmt(f),
             (_, Phase::Turns, _) => f.write_str("the quarters are still to be turned"),
             (_, Phase::Gap, player) => write!(f, "player {player} to choose a gap"),

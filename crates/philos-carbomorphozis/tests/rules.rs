@@ -139,7 +139,7 @@ fn after_a_move_the_new_form_captures_and_may_change_again() {
     assert_eq!(game.then("g1-g2xg3").armies()[0].graphite.to_string(), "g3");
     assert!(game.refusal("g1-g2xh3").starts_with("on g2 your piece is graphite"));
     let twice = at("e2", "f3 h8");
-    let effect = twice.effect("e2-e3xf3".parse().unwrap());
+    let effect = twice.effect("e2-e3xf3".parse().unwrap()).unwrap();
     assert_eq!(
         effect.route[..],
         [(Square::E2, Form::Coal), (Square::E3, Form::Graphite), (Square::F3, Form::Coal)]
@@ -294,7 +294,7 @@ fn an_inconsistent_view_is_refused_by_its_field() {
     refused("armies", view("", ["a1|a1", "h8"]));
     refused("armies", view("", ["a1 a2 a3 a4 a5 a6 a7 a8 b1", "h8"]));
     refused("armies", view("setup=free", ["a1 a2", "h8"]));
-    refused("to_move", view("", ["a1", ""]));
+    refused("player", view("", ["a1", ""]));
     refused("ending", view("", ["", "a1"]));
     refused("turns", edited(|view| view.turns = None));
     refused("marks", edited(|view| view.marks = view.marks.turned(Turns::new([1; 4]))));

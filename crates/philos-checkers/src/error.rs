@@ -18,7 +18,7 @@ pub enum Illegal {
     NotYours(Square),
     /// The piece that is picked has no move.
     #[error("the piece on {0} has nowhere to go")]
-    Blocked(Square),
+    Stuck(Square),
     /// The squares are not a step or a jump apart, and no legal sequence joins them.
     #[error("no step or jump leads from {from} to {to}")]
     CannotReach { from: Square, to: Square },

@@ -1,12 +1,12 @@
 use core::fmt::Display;
 
 use philos_core::{
-    Event, EventOf, Game, Invalid, List, Never, ParseError, Player, Refusal, Rng, RulesError,
-    Scores, Turn, Viewer, declarations::Duel, draft::Clickable,
+    Event, EventOf, Game, Invalid, List, Never, Options, ParseError, Player, Refusal, Rng,
+    RulesError, Scores, Turn, Viewer, declarations::Duel, draft::Clickable,
 };
 
 use crate::{
-    Declaration, Ending, Illegal, Move, Moves, Position, Rules, Square, View,
+    Declaration, Effect, Ending, Illegal, Move, Moves, Position, Rules, Square, View,
     history::{self, Steps},
 };
 
@@ -25,20 +25,27 @@ pub struct Checkers {
 
 impl Checkers {
     /// The game from `position`, which takes on the `rules`.
-    pub fn starting_at(rules: Rules, position: Position) -> Self {
+    ///
+    /// # Errors
+    /// If an option is out of range.
+    pub fn starting_at(rules: Rules, position: Position) -> Result<Self, RulesError> {
+        rules.validate()?;
         let position = position.with_rules(&rules);
         let due = ending_on_the_board(&position, &[]);
-        Self { rules, position, history: Steps::new(), duel: Duel::new(due) }
+        Ok(Self { rules, position, history: Steps::new(), duel: Duel::new(due) })
     }
 
-    /// The position, for all that the engine tier can tell of it.
+    /// The position, as the engine tier has it.
     pub fn board(&self) -> &Position {
         &self.position
     }
 
-    /// What the legal move `mv` would do.
-    pub fn effect(&self, mv: Move) -> crate::Effect {
-        self.position.effect(mv)
+    /// What `mv` would do.
+    ///
+    /// # Errors
+    /// The rule that it breaks.
+    pub fn effect(&self, mv: Move) -> Result<Effect, Illegal> {
+        self.check(Event::Move(mv)).map(|()| self.position.effect(mv))
     }
 
     /// Begins to enter a move click by click.
@@ -88,11 +95,11 @@ impl Game for Checkers {
     type Seen = EventOf<Self>;
 
     fn new(rules: Rules) -> Result<Self, RulesError> {
-        Ok(Self::starting_at(rules, Position::START))
+        Self::starting_at(rules, Position::START)
     }
 
     fn from_position(rules: Rules, text: &str) -> Result<Self, Invalid> {
-        Ok(Self::starting_at(rules, text.parse().map_err(Invalid::new)?))
+        Ok(Self::starting_at(rules, text.parse().map_err(Invalid::new)?)?)
     }
 
     fn position(&self) -> Option<impl Display + use<>> {

@@ -52,7 +52,7 @@ impl Position {
             Some(_) => {}
         }
         let Some(&first) = landings.first() else {
-            return self.check_no_capture_is_due().and(Err(Illegal::Blocked(from)));
+            return self.check_no_capture_is_due().and(Err(Illegal::Stuck(from)));
         };
         let Some(way) = from.way_to(first, 1) else { return self.check_jumps(from, landings) };
         self.check_way(from, way)?;

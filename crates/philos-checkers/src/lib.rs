@@ -8,7 +8,7 @@
 //! for text in ["11-15", "22-18"] {
 //!     game = game.apply(game.parse(text)?)?;
 //! }
-//! assert_eq!(game.moves().to_string(), "15x22");
+//! assert_eq!(game.moves()[..], ["15x22".parse()?]);
 //! assert_eq!(
 //!     game.parse("9-13").unwrap_err().to_string(),
 //!     "you must capture: your piece on 15 can jump 18",
@@ -60,6 +60,7 @@ mod piece;
 mod position;
 mod rules;
 mod square;
+mod squares;
 mod view;
 
 pub use ending::Ending;
@@ -67,11 +68,15 @@ pub use error::Illegal;
 pub use fen::FenError;
 pub use game::{Checkers, Draft};
 pub use history::History;
-pub use movegen::Moves;
+pub use movegen::{Moves, MovesIter};
 pub use moves::{Move, Route};
 pub use philos_core::declarations::Declaration;
 pub use piece::{Color, Piece, Role};
 pub use position::{Effect, Position};
 pub use rules::Rules;
 pub use square::Square;
+pub use squares::{Squares, SquaresIter};
 pub use view::View;
+
+#[doc(no_inline)]
+pub use philos_core::{self, Game, Player};

@@ -42,6 +42,8 @@ pub enum Pdn {}
 /// PDN's number for English checkers.
 const GAME_TYPE: &str = "21";
 
+impl philos_core::__private::Sealed for Pdn {}
+
 impl Dialect for Pdn {
     type Game = Checkers;
     type Position = Position;
@@ -73,7 +75,7 @@ impl Dialect for Pdn {
     }
 
     fn game(position: &Position) -> Option<Checkers> {
-        Some(Checkers::starting_at(Rules { auto_draws: false, ..Rules::default() }, *position))
+        Checkers::starting_at(Rules { auto_draws: false, ..Rules::default() }, *position).ok()
     }
 
     fn turn(position: &Position) -> (bool, Option<u32>) {

@@ -3,8 +3,8 @@ use core::hint::select_unpredictable;
 use philos_core::List;
 
 use crate::{
-    Color, Illegal, Move, Moves, Piece, Role, Route, Rules, Square, movegen, moves::MOST_JUMPS,
-    square::Way,
+    Color, Illegal, Move, Moves, Piece, Role, Route, Rules, Square, Squares, movegen,
+    moves::MOST_JUMPS, square::Way,
 };
 
 const WHITE_TO_MOVE: u32 = 1 << 31;
@@ -84,11 +84,22 @@ impl Position {
         if self.flags & WHITE_TO_MOVE == 0 { Color::Black } else { Color::White }
     }
 
-    /// The squares with such a piece, each as its [`Square::mask`].
+    /// The squares with a piece of `color`.
     #[inline]
-    pub fn mask(&self, color: Color, role: Role) -> u32 {
-        let side = if color == self.turn() { self.us } else { self.them };
-        side & if role == Role::King { self.kings } else { !self.kings }
+    pub fn by_color(&self, color: Color) -> Squares {
+        Squares(if color == self.turn() { self.us } else { self.them })
+    }
+
+    /// The squares with a man, or with a king, of either side.
+    #[inline]
+    pub fn by_role(&self, role: Role) -> Squares {
+        Squares(if role == Role::King { self.kings } else { !self.vacant() & !self.kings })
+    }
+
+    /// The squares with such a `piece`.
+    #[inline]
+    pub fn by_piece(&self, piece: Piece) -> Squares {
+        self.by_color(piece.color) & self.by_role(piece.role)
     }
 
     /// What stands on `square`.

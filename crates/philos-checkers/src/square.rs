@@ -50,10 +50,8 @@ impl Square {
         NUMBERS[self.bit() as usize]
     }
 
-    /// Its one bit in the sets that [`Position::mask`](crate::Position::mask) gives. The bits are
-    /// not in the order of the numbers.
     #[inline]
-    pub const fn mask(self) -> u32 {
+    pub(crate) const fn mask(self) -> u32 {
         1 << self.bit()
     }
 

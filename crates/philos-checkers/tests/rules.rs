@@ -126,7 +126,8 @@ fn wander(from: &Checkers, plies: usize, rng: &mut Rng) -> Checkers {
         (0..plies).try_fold(from.clone(), |game, _| {
             let mut moves = game.moves();
             moves.retain(|&mv| {
-                game.effect(mv).piece.role == Role::King && !game.board().after(mv).can_capture()
+                game.effect(mv).unwrap().piece.role == Role::King
+                    && !game.board().after(mv).can_capture()
             });
             game.play(*rng.choose(&moves)?).ok().filter(|game| game.ending().is_none())
         })
@@ -138,7 +139,7 @@ fn wander(from: &Checkers, plies: usize, rng: &mut Rng) -> Checkers {
 fn forty_moves_each_with_only_kings_are_a_draw_and_a_man_starts_the_count_anew() {
     let game = wander(&at("B:WK31,K32,29:BK1,K2"), 79, &mut Rng::new(1));
     for mv in game.moves() {
-        let is_king = game.effect(mv).piece.role == Role::King;
+        let is_king = game.effect(mv).unwrap().piece.role == Role::King;
         assert_eq!(game.play(mv).unwrap().ending(), is_king.then_some(Ending::FortyMoves));
     }
     assert!(game.then("29-25").view(Viewer::All).history.is_empty());
@@ -150,7 +151,8 @@ fn leaving_no_move_wins_even_with_the_fortieth_move() {
         if plies == 0 {
             return (game.board().count_moves() == 0).then(|| game.clone());
         }
-        let is_open = |mv: &Move| !mv.is_capture() && game.effect(*mv).piece.role == Role::King;
+        let is_open =
+            |mv: &Move| !mv.is_capture() && game.effect(*mv).unwrap().piece.role == Role::King;
         let mut steps = game.moves().into_iter().filter(is_open);
         steps.find_map(|mv| shut_in(&game.play(mv).unwrap(), plies - 1))
     }
@@ -251,12 +253,12 @@ fn a_multiple_jump_is_entered_click_by_click() {
 
 #[test]
 fn an_effect_gives_route_captures_and_crowning() {
-    let effect = at("B:W19,27:B16").effect("16x23x32".parse().unwrap());
+    let effect = at("B:W19,27:B16").effect("16x23x32".parse().unwrap()).unwrap();
     assert_eq!(
         (effect.route.to_string(), effect.captures.to_string()),
         ("16 23 32".into(), "19 27".into())
     );
-    assert!(effect.crowns && !at("B:W1:BK27").effect("27-32".parse().unwrap()).crowns);
+    assert!(effect.crowns && !at("B:W1:BK27").effect("27-32".parse().unwrap()).unwrap().crowns);
     assert_eq!([1, 29].map(|n| square(n).coordinates()), [board::Square::B8, board::Square::A1]);
 }
 

@@ -8,8 +8,8 @@ use philos_core::{
 };
 
 use crate::{
-    Chess960, Color, Declaration, Ending, History, Illegal, Move, Moves, Position, Rules, View,
-    history,
+    Chess960, Color, Declaration, Effect, Ending, History, Illegal, Move, Moves, Position, Rules,
+    View, history,
 };
 
 /// A game of chess by the FIDE laws: a [`Position`], and all that it takes to tell how the game
@@ -40,12 +40,20 @@ impl Chess {
         Ok(game)
     }
 
-    /// The position, for all that the engine tier can tell of it.
+    /// The position, as the engine tier has it.
     pub fn board(&self) -> &Position {
         &self.position
     }
 
-    /// For the how-manyth time the position stands, within the last 150 plies: 1 if it is new.
+    /// What `mv` would do.
+    ///
+    /// # Errors
+    /// The rule that it breaks.
+    pub fn effect(&self, mv: Move) -> Result<Effect, Illegal> {
+        self.check(Event::Move(mv)).map(|()| self.position.effect(mv))
+    }
+
+    /// How often the position has stood within the last 150 plies, counting now: 1 if it is new.
     pub fn occurrences(&self) -> usize {
         history::occurrences(&self.position, &self.history)
     }
@@ -102,7 +110,7 @@ impl Chess {
 
     fn check_declaration(&self, declaration: Declaration) -> Result<(), Illegal> {
         match declaration {
-            Declaration::Forfeit(forfeit) => Ok(forfeit.player().among(2).map(drop)?),
+            Declaration::Forfeit(forfeit) => Ok(forfeit.check(2)?),
             Declaration::Draw(draw) => Ok(draw.check(self.offer)?),
             Declaration::Claim(player, mv) => {
                 if player.among(2)? != self.position.turn().player() {
@@ -188,9 +196,7 @@ impl Game for Chess {
                 self.ending = Some(self.forfeited(forfeit))
             }
             Event::Declaration(Declaration::Draw(Draw::Offer(player))) => self.offer = Some(player),
-            Event::Declaration(Declaration::Draw(Draw::Accept(_))) => {
-                self.ending = Some(Ending::Agreement)
-            }
+            Event::Declaration(Declaration::Draw(_)) => self.ending = Some(Ending::Agreement),
             Event::Declaration(Declaration::Claim(_, mv)) => self.ending = self.claim(mv),
         }
         if self.ending.is_some() {

@@ -75,7 +75,7 @@ pub use error::Illegal;
 pub use fen::{Epd, Fen, FenError};
 pub use game::Chess;
 pub use history::History;
-pub use movegen::Moves;
+pub use movegen::{Moves, MovesIter};
 pub use moves::{Move, Promotion};
 pub use philos_core::board::{Bitboard, File, Rank, Square};
 pub use piece::{Color, Piece, Role};
@@ -83,3 +83,6 @@ pub use position::{Builder, Effect, Position, SetupError};
 pub use rules::{Chess960, Rules};
 pub use san::San;
 pub use view::View;
+
+#[doc(no_inline)]
+pub use philos_core::{self, Game, Player};

@@ -69,6 +69,8 @@ fn is_chess960(tags: &Tags) -> Result<bool, Fault> {
     }
 }
 
+impl philos_core::__private::Sealed for Pgn {}
+
 impl Dialect for Pgn {
     type Game = Chess;
     type Position = Position;

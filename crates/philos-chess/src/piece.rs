@@ -1,38 +1,15 @@
-use core::{fmt, ops::Not, str::FromStr};
+use core::{fmt, str::FromStr};
 
-use philos_core::{Player, SyntaxError, board::Rank, text};
+use philos_core::{SyntaxError, board::Rank, text};
 
-/// One of the two sides. It is written `white` or `black`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
-pub enum Color {
-    /// Starts on ranks 1 and 2, and moves first.
-    White,
-    /// Starts on ranks 7 and 8.
-    Black,
+philos_core::__color! {
+    /// Player 0, who starts on ranks 1 and 2 and moves first.
+    White = "white",
+    /// Player 1, who starts on ranks 7 and 8.
+    Black = "black",
 }
 
 impl Color {
-    /// White, then Black.
-    pub const ALL: [Self; 2] = [Self::White, Self::Black];
-
-    /// 0 for White and 1 for Black.
-    #[inline]
-    pub const fn index(self) -> usize {
-        self as usize
-    }
-
-    /// Its player: 0 for White and 1 for Black.
-    #[inline]
-    pub const fn player(self) -> Player {
-        Player(self as u8)
-    }
-
-    /// The side of `player`, if that is 0 or 1.
-    #[inline]
-    pub fn of(player: Player) -> Option<Self> {
-        Self::ALL.get(player.index()).copied()
-    }
-
     /// The rank on which its king starts.
     #[inline]
     pub const fn home_rank(self) -> Rank {
@@ -51,15 +28,6 @@ impl Color {
             Self::White => white,
             Self::Black => black,
         }
-    }
-}
-
-impl Not for Color {
-    type Output = Self;
-
-    #[inline]
-    fn not(self) -> Self {
-        self.pick(Self::Black, Self::White)
     }
 }
 
@@ -156,12 +124,6 @@ impl Piece {
     }
 }
 
-impl fmt::Display for Color {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.pick("white", "black"))
-    }
-}
-
 impl fmt::Display for Role {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
@@ -171,19 +133,6 @@ impl fmt::Display for Role {
 impl fmt::Display for Piece {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.to_char().fmt(f)
-    }
-}
-
-impl FromStr for Color {
-    type Err = SyntaxError;
-
-    fn from_str(input: &str) -> Result<Self, SyntaxError> {
-        let word = text::trim(input);
-        let names = |color: &Self| color.pick(["w", "white"], ["b", "black"]);
-        Self::ALL
-            .into_iter()
-            .find(|color| names(color).iter().any(|name| word.eq_ignore_ascii_case(name)))
-            .ok_or_else(|| SyntaxError::new("white or black", input))
     }
 }
 
@@ -207,4 +156,4 @@ impl FromStr for Piece {
     }
 }
 
-philos_core::serde_as_text!(Color, Role, Piece);
+philos_core::serde_as_text!(Role, Piece);

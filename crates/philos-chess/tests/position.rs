@@ -221,7 +221,7 @@ fn the_widest_positions_fit_the_list() {
 fn frozen_order_of_moves() {
     let all_kinds = position("1n2k3/P7/8/3pP3/8/2r1p3/1P1P3N/2B1K2R w K d6");
     assert_eq!(
-        all_kinds.moves().to_string(),
+        philos_core::text::join(&all_kinds.moves(), " ").to_string(),
         "b2b3 d2d3 e5e6 b2b4 d2d4 d2c3 b2c3 d2e3 a7a8q a7a8r a7a8b a7a8n a7b8q a7b8r a7b8b a7b8n e5d6 \
          h2f1 h2f3 h2g4 h1f1 h1g1 e1d1 e1f1 e1e2 e1g1"
     );

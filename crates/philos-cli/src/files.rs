@@ -20,7 +20,7 @@ const BYTES_WORTH_A_BAR: u64 = 1 << 22;
 /// How much of a file is looked at to tell its format.
 const HEAD_BYTES: u64 = 1 << 16;
 
-pub(crate) type Input = Box<dyn Read>;
+pub(crate) type Input = Box<dyn Read + Send>;
 
 /// Where a game stands.
 #[derive(Clone, Copy, serde::Serialize)]

@@ -39,8 +39,8 @@ pub(crate) enum Format {
 }
 
 impl Format {
-    pub(crate) fn records<'a>(self, input: impl Read + 'a) -> Games<'a, Record> {
-        fn trees<'a, D: Dialect>(input: impl Read + 'a) -> Games<'a, Record> {
+    pub(crate) fn records<'a>(self, input: impl Read + Send + 'a) -> Games<'a, Record> {
+        fn trees<'a, D: Dialect>(input: impl Read + Send + 'a) -> Games<'a, Record> {
             Box::new(Reader::<D>::new(input).map(|tree| Ok(tree?.to_record()?)))
         }
         match self {
@@ -50,11 +50,11 @@ impl Format {
             Self::Pgn => trees::<Pgn>(input),
             Self::Pdn => trees::<Pdn>(input),
             Self::Mat => whole(input, mat::MOST_BYTES, |bytes| mat::read_all(bytes).collect()),
-            Self::Phh => whole(input, phh::MOST_BYTES, phh::read_all),
+            Self::Phh => whole(input, phh::MOST_BYTES, |bytes| phh::read_all(bytes).collect()),
         }
     }
 
-    pub(crate) fn replay<'a>(self, input: impl Read + 'a) -> Games<'a, Replayed> {
+    pub(crate) fn replay<'a>(self, input: impl Read + Send + 'a) -> Games<'a, Replayed> {
         match self {
             Self::Pgn => main_lines::<Pgn>(input),
             Self::Pdn => main_lines::<Pdn>(input),
@@ -89,7 +89,7 @@ pub(crate) fn export(record: &Record) -> Outcome<(Format, Vec<String>)> {
 }
 
 /// Checks the games without building their trees.
-fn main_lines<'a, D: Dialect>(input: impl Read + 'a) -> Games<'a, Replayed> {
+fn main_lines<'a, D: Dialect>(input: impl Read + Send + 'a) -> Games<'a, Replayed> {
     let mut reader = Reader::<D>::new(input);
     Box::new(std::iter::from_fn(move || {
         let line = reader.next_game()?.and_then(|game| game.replay()).map_err(Into::into);

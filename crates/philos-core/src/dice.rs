@@ -13,7 +13,7 @@
 
 use core::{fmt, str::FromStr};
 
-use crate::{Rng, SyntaxError, bits::numbered, text};
+use crate::{Rng, SyntaxError, numbered::numbered, text};
 
 numbered! {
     /// The face that one die shows. It is written as its number, and read from `⚀`–`⚅` too.

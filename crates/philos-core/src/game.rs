@@ -89,7 +89,8 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     fn turn(&self) -> Turn;
 
     /// The legal moves, each once and always in the same order. There is at least one if a player
-    /// is to move, and none otherwise.
+    /// is to move, and none otherwise. Only in poker are there legal moves beyond these: it lists a
+    /// few of the amounts that may be bet.
     fn moves(&self) -> Self::Moves;
 
     /// Whether `event` is legal. It does not ask who sent it; a `Table` does.
@@ -165,7 +166,8 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         None
     }
 
-    /// Each player's place, once the game is over. Whoever resigned is last.
+    /// Each player's place, once the game is over: 1 is best, and ties share a place. By default the
+    /// places follow the scores; a game in which one can resign puts that player last.
     fn places(&self) -> Option<Places> {
         (self.turn() == Turn::Over).then(|| self.scores().places(None))
     }

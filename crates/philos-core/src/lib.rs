@@ -56,14 +56,18 @@ pub mod text;
 pub mod tiles;
 
 mod bits;
+mod color;
 mod error;
 mod event;
 mod game;
 mod list;
+mod move_list;
+mod numbered;
 mod player;
 mod rng;
 mod saved;
 mod seed;
+mod sheet;
 mod viewer;
 
 pub use clock::Clock;
@@ -84,10 +88,20 @@ pub use table::Table;
 pub use text::{ParseError, SyntaxError};
 pub use viewer::{Secret, Viewer};
 
-/// What the exported macros expand to. Not part of the API.
+/// What the exported macros expand to, and what only our own crates share. Not part of the API.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::options::fields::{Fields, kebab_case, read_options, write_options};
+    pub use crate::{
+        bits::select,
+        list::build_in_place,
+        options::fields::{Fields, kebab_case, read_options, write_options},
+        sheet::Sheet,
+        text::write_list,
+    };
+
+    /// Keeps a trait from being implemented outside this project.
+    pub trait Sealed {}
+
     #[cfg(feature = "serde")]
     pub use {
         crate::saved::{load_game, save_game},

@@ -47,15 +47,7 @@ impl<T: Copy, const N: usize> List<T, N> {
     /// long one that can take more time than finding the moves.
     #[inline(always)]
     pub fn build(fill: impl FnOnce(&mut Self)) -> Self {
-        #[inline(never)]
-        fn at<L: Default>(place: &mut MaybeUninit<L>, fill: impl FnOnce(&mut L)) {
-            fill(place.write(L::default()));
-        }
-        // The compiler spares the copy only if the place is untouched before the call.
-        let mut place = MaybeUninit::uninit();
-        at(&mut place, fill);
-        // SAFETY: `at` has written to `place`.
-        unsafe { place.assume_init() }
+        build_in_place(fill)
     }
 
     /// Appends `value`.
@@ -132,6 +124,20 @@ impl<T: Copy, const N: usize> List<T, N> {
         debug_assert!(len <= N);
         self.len = len as u32;
     }
+}
+
+/// [`List::build`] for any type that holds a list.
+#[inline(always)]
+pub fn build_in_place<L: Default>(fill: impl FnOnce(&mut L)) -> L {
+    #[inline(never)]
+    fn at<L: Default>(place: &mut MaybeUninit<L>, fill: impl FnOnce(&mut L)) {
+        fill(place.write(L::default()));
+    }
+    // The compiler spares the copy only if the place is untouched before the call.
+    let mut place = MaybeUninit::uninit();
+    at(&mut place, fill);
+    // SAFETY: `at` has written to `place`.
+    unsafe { place.assume_init() }
 }
 
 impl<T: Copy, const N: usize> Deref for List<T, N> {

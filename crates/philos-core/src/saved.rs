@@ -112,7 +112,7 @@ mod form {
             Ok(game)
         } else {
             Err(D::Error::custom(
-                "the saved view hides part of the game: it is not the view for `all`",
+                "the saved view is not whole: it hides or leaves out part of the view for `all`",
             ))
         }
     }

@@ -15,7 +15,7 @@
 
 use core::{fmt, str::FromStr};
 
-use crate::{Rng, SyntaxError, bits::bit_set, text};
+use crate::{Rng, SyntaxError, text};
 
 const TILES: usize = 55;
 
@@ -116,7 +116,8 @@ crate::serde_as_text!(Tile);
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct TileSet(u64);
 
-bit_set!(TileSet of Tile, iterated by TileSetIter, within (1 << TILES) - 1);
+crate::__ordered_set!(TileSet of Tile, iterated by TileSetIter, within (1 << TILES) - 1);
+crate::serde_as_text!(TileSet);
 
 static SHOWING: [u64; 10] = {
     let mut sets = [0; 10];

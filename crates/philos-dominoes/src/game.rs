@@ -1,32 +1,37 @@
 use philos_core::{
-    Event, EventOf, Game, Invalid, Options, ParseError, PerPlayer, Places, Player, Rng, RulesError,
-    Scores, Secret, Turn, Viewer,
-    rounds::{Ending, Tally},
-    tiles::Tile,
+    __private::Sheet, Event, EventOf, Game, Invalid, Options, ParseError, PerPlayer, Places,
+    Player, Rng, RulesError, Scores, Secret, Turn, Viewer, rounds::Ending, tiles::Tile,
 };
 
 use crate::{
-    Chance, Declaration, Held, Illegal, MOST_PLAYERS, Move, Moves, Phase, RoundResult, Rules, View,
-    imagine, round::Round,
+    Chance, Declaration, Effect, Held, Illegal, MOST_PLAYERS, Move, Moves, Phase, RoundResult,
+    Rules, View, imagine, round::Round,
 };
+
+/// An event as one viewer sees it.
+pub type Seen = Event<Move, Chance<Secret<Tile>>, Declaration>;
 
 /// A game of dominoes, round after round until its limit.
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 pub struct Dominoes {
     rules: Rules,
     round: Round,
-    tally: Tally<MOST_PLAYERS>,
-    last_round: Option<RoundResult>,
-    ending: Option<Ending>,
+    sheet: Sheet<RoundResult, MOST_PLAYERS>,
 }
 
 impl Dominoes {
+    /// What `mv` would do.
+    ///
+    /// # Errors
+    /// The rule that it breaks.
+    pub fn effect(&self, mv: Move) -> Result<Effect, Illegal> {
+        self.check(Event::Move(mv)).map(|()| self.round.effect(&self.rules, mv))
+    }
+
     /// Scores the round. The last one stays on the table.
     fn finish_round(&mut self) {
         let (result, starter) = self.round.result(&self.rules);
-        self.tally.add_round(&result.points);
-        (self.last_round, self.ending) = (Some(result), self.tally.ending(self.rules.limits()));
-        if self.ending.is_none() {
+        if self.sheet.add_round(result, &result.points, self.rules.limits()) {
             self.round = Round::new(Phase::Deal, starter);
         }
     }
@@ -52,12 +57,15 @@ impl Game for Dominoes {
     type Illegal = Illegal;
     type Ending = Ending;
     type View = View;
-    type Seen = Event<Move, Chance<Secret<Tile>>, Declaration>;
+    type Seen = Seen;
 
     fn new(rules: Rules) -> Result<Self, RulesError> {
         rules.validate()?;
-        let (round, tally) = (Round::new(Phase::Lots, Player(0)), Tally::new(rules.players));
-        Ok(Self { rules, round, tally, last_round: None, ending: None })
+        Ok(Self {
+            rules,
+            round: Round::new(Phase::Lots, Player(0)),
+            sheet: Sheet::new(rules.players),
+        })
     }
 
     fn rules(&self) -> &Rules {
@@ -70,7 +78,7 @@ impl Game for Dominoes {
 
     #[inline]
     fn turn(&self) -> Turn {
-        match self.ending {
+        match self.sheet.ending {
             Some(_) => Turn::Over,
             None if self.round.phase.awaits_tile() => {
                 Turn::Chance { outcomes: self.round.boneyard.len() as u64 }
@@ -89,7 +97,7 @@ impl Game for Dominoes {
         match event {
             Event::Move(mv) => self.round.check(&self.rules, mv),
             Event::Chance(chance) => self.check_chance(chance),
-            Event::Declaration(said) => Ok(said.player().among(self.players()).map(drop)?),
+            Event::Declaration(said) => Ok(said.forfeit().check(self.players())?),
         }
     }
 
@@ -98,8 +106,8 @@ impl Game for Dominoes {
         let ends_round = match event {
             Event::Move(mv) => self.round.make(&self.rules, mv),
             Event::Chance(chance) => self.round.take(&self.rules, chance.tile()),
-            Event::Declaration(forfeit) => {
-                self.ending = Some(Ending::Forfeit(forfeit));
+            Event::Declaration(Declaration::Forfeit(forfeit)) => {
+                self.sheet.forfeit(forfeit);
                 false
             }
         };
@@ -109,11 +117,11 @@ impl Game for Dominoes {
     }
 
     fn scores(&self) -> Scores {
-        self.tally.scores()
+        self.sheet.tally.scores()
     }
 
     fn ending(&self) -> Option<Ending> {
-        self.ending
+        self.sheet.ending
     }
 
     fn view(&self, viewer: Viewer) -> View {
@@ -129,9 +137,9 @@ impl Game for Dominoes {
             player: round.player,
             starter: round.starter,
             phase: round.phase,
-            tally: self.tally,
-            last_round: self.last_round,
-            ending: self.ending,
+            tally: self.sheet.tally,
+            last_round: self.sheet.last_round,
+            ending: self.sheet.ending,
         }
     }
 
@@ -141,7 +149,11 @@ impl Game for Dominoes {
 
     fn imagine(view: &View, rng: &mut Rng) -> Result<Self, Invalid> {
         let View { rules, tally, last_round, ending, .. } = *view;
-        imagine::round(view, rng).map(|round| Self { rules, round, tally, last_round, ending })
+        imagine::round(view, rng).map(|round| Self {
+            rules,
+            round,
+            sheet: Sheet { tally, last_round, ending },
+        })
     }
 
     #[inline]
@@ -151,19 +163,19 @@ impl Game for Dominoes {
     }
 
     fn declarations(&self, by: Option<Player>) -> impl Iterator<Item = Declaration> + use<> {
-        Declaration::open_to(by, if self.ending.is_none() { self.players() } else { 0 })
+        Declaration::open_in(self, by)
     }
 
     fn declarer(declaration: Declaration) -> Option<Player> {
-        declaration.declarer()
+        declaration.forfeit().declarer()
     }
 
     fn places(&self) -> Option<Places> {
-        Some(self.ending?.places(&self.scores()))
+        self.sheet.places()
     }
 
     fn round(&self) -> u32 {
-        self.tally.rounds
+        self.sheet.tally.rounds
     }
 
     /// Also reads a tile with either half first, and a tile alone that has only one place.

@@ -2,7 +2,7 @@
 
 use philos_core::{Invalid, Options, Player, Rng, rounds::Ending, tiles::TileSet};
 
-use crate::{Draw, Held, MOST_PLAYERS, Phase, Scoring, TILES, View, line::Line, round::Round};
+use crate::{Drawing, Held, MOST_PLAYERS, Phase, Scoring, TILES, View, line::Line, round::Round};
 
 /// A round that `view` could be of.
 pub(crate) fn round(view: &View, rng: &mut Rng) -> Result<Round, Invalid> {
@@ -109,7 +109,7 @@ fn check_play(view: &View) -> Result<(), Invalid> {
     let draws = rules.scoring == Scoring::Classic && !view.line.is_empty();
     let fits = match phase {
         Phase::Drawing => draws && !view.boneyard.is_empty(),
-        Phase::Drawn => draws && rules.draw == Draw::One,
+        Phase::Drawn => draws && rules.draw == Drawing::One,
         _ => true,
     };
     Invalid::unless(fits, "phase: it does not fit the options, the line or the boneyard")

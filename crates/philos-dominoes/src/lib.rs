@@ -29,6 +29,7 @@
 //! `philos-core`; `serde` gives `Serialize` and `Deserialize`.
 #![no_std]
 
+mod effect;
 mod error;
 mod game;
 mod imagine;
@@ -40,18 +41,23 @@ mod rules;
 mod scoring;
 mod view;
 
+pub use effect::Effect;
 pub use error::Illegal;
-pub use game::Dominoes;
+pub use game::{Dominoes, Seen};
 pub use line::{End, Oriented};
-pub use moves::{Chance, Declaration, Move, Moves};
+pub use moves::{Chance, Declaration, Move, Moves, MovesIter};
 pub use philos_core::{
     rounds::Ending,
     tiles::{Tile, TileSet},
 };
 pub use round::Phase;
-pub use rules::{Draw, Hand, Rules, Scoring};
+pub use rules::{Drawing, HandSize, Rules, Scoring};
 pub use scoring::RoundResult;
 pub use view::{Held, View};
 
-const MOST_PLAYERS: usize = 4;
+#[doc(no_inline)]
+pub use philos_core::{self, Game, Player};
+
+/// The most players of a game.
+pub const MOST_PLAYERS: usize = 4;
 const TILES: usize = TileSet::DOUBLE_SIX.len();

@@ -1,8 +1,6 @@
 use core::{fmt, str::FromStr};
 
-use philos_core::{
-    List, Player, Secret, SyntaxError, Viewer, declarations::Forfeit, text::Words, tiles::Tile,
-};
+use philos_core::{List, Player, Secret, SyntaxError, Viewer, text::Words, tiles::Tile};
 
 use crate::{End, Oriented, TILES};
 
@@ -20,11 +18,15 @@ pub enum Move {
     Pass,
 }
 
-/// The moves of one turn. There are most when a hand that was set up is to lead.
-pub type Moves = List<Move, TILES>;
+/// There are most when a hand that was set up is to lead.
+const MOST_MOVES: usize = TILES;
 
-/// What may be said out of turn: `resign 1` or `flag 1`.
-pub type Declaration = Forfeit;
+philos_core::__move_list! {
+    /// The legal moves, stored inline.
+    List<Move, MOST_MOVES>
+}
+
+philos_core::__forfeits_only!();
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

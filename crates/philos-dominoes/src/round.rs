@@ -5,7 +5,7 @@ use philos_core::{
     tiles::{Tile, TileSet},
 };
 
-use crate::{Chance, Draw, MOST_PLAYERS, Move, Rules, Scoring, TILES, line::Line};
+use crate::{Chance, Drawing, MOST_PLAYERS, Move, Rules, Scoring, TILES, line::Line};
 
 /// How far the round, or the turn, has got.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -23,7 +23,7 @@ pub enum Phase {
     /// The player has said `draw`, and waits for the tile.
     Drawing,
     /// The player is to move.
-    Open,
+    Play,
     /// The player is to move, and has had the one tile that `draw=one` allows.
     Drawn,
 }
@@ -87,12 +87,12 @@ impl Round {
         }
         self.hands[self.player.index()].insert(tile);
         if self.phase == Phase::Drawing {
-            self.phase = if rules.draw == Draw::One { Phase::Drawn } else { Phase::Open };
+            self.phase = if rules.draw == Drawing::One { Phase::Drawn } else { Phase::Play };
             return self.is_blocked(rules);
         }
         self.player = self.player.left(rules.players);
         if TILES - self.boneyard.len() == usize::from(rules.players * rules.hand_size()) {
-            (self.phase, self.player) = (Phase::Open, self.starter);
+            (self.phase, self.player) = (Phase::Play, self.starter);
         }
         false
     }
@@ -124,13 +124,13 @@ impl Round {
                 return false;
             }
             Move::Pass => {
-                self.phase = Phase::Open;
+                self.phase = Phase::Play;
                 self.pass_turn(rules);
                 return false;
             }
         };
         self.hands[self.player.index()].remove(tile);
-        self.phase = Phase::Open;
+        self.phase = Phase::Play;
         let over = self.has_gone_out(rules) || self.is_blocked(rules);
         if !over {
             self.pass_turn(rules);

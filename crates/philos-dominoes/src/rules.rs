@@ -18,9 +18,9 @@ options! {
         /// draws, and everyone's pips count against them.
         scoring: Scoring = Scoring::Classic;
         /// How many tiles each is dealt. `auto` is seven for two players, and else five.
-        hand: Hand = Hand::Auto;
+        hand: HandSize = HandSize::Auto;
         /// Whether a player who cannot lay draws one tile, or `until` one fits.
-        draw: Draw = Draw::One;
+        draw: Drawing = Drawing::One;
         /// Whether a round with `scoring=penalty` goes on after someone has run out.
         play_on: bool = true;
         /// The game ends once a total or a penalty reaches this; 0 for never. By default it is 0
@@ -37,7 +37,7 @@ options! {
         let dealt = usize::from(rules.hand_size()) * usize::from(rules.players);
         let classic = rules.scoring == Scoring::Classic;
         RulesError::unless(dealt <= TILES, "hand", "there are only 28 tiles for all the players")?;
-        RulesError::unless(classic || rules.draw == Draw::One, "draw", "nobody draws with scoring=penalty")?;
+        RulesError::unless(classic || rules.draw == Drawing::One, "draw", "nobody draws with scoring=penalty")?;
         RulesError::unless(!classic || rules.play_on, "play-on", "`off` needs scoring=penalty")?;
         rules.limits().check()
     };
@@ -48,9 +48,9 @@ impl Rules {
     #[inline]
     pub const fn hand_size(&self) -> u8 {
         match (self.hand, self.players) {
-            (Hand::Tiles(tiles), _) => tiles,
-            (Hand::Auto, 2) => 7,
-            (Hand::Auto, _) => 5,
+            (HandSize::Tiles(tiles), _) => tiles,
+            (HandSize::Auto, 2) => 7,
+            (HandSize::Auto, _) => 5,
         }
     }
 
@@ -68,14 +68,14 @@ impl Rules {
 /// The option `hand`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[non_exhaustive]
-pub enum Hand {
+pub enum HandSize {
     /// Seven tiles for two players, and five for more.
     Auto,
     /// So many tiles, 1 to 14.
     Tiles(u8),
 }
 
-impl Value for Hand {
+impl Value for HandSize {
     const VALUES: Values = Values::words(&["auto"]).with_range(1, 14);
 
     fn read(word: &str) -> Option<Self> {
@@ -103,7 +103,7 @@ choices! {
 
 choices! {
     /// The option `draw`.
-    pub enum Draw {
+    pub enum Drawing {
         /// One tile in a turn.
         One = "one",
         /// Tile after tile, until one fits or the boneyard is empty.

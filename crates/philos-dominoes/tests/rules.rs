@@ -241,3 +241,15 @@ fn moves_are_read_as_people_type_them() {
     let error = game.play("left 2-6".parse().unwrap()).unwrap_err();
     assert_eq!(error.to_string(), "the touching half comes first: `left 6-2`");
 }
+
+#[test]
+fn an_effect_tells_what_a_move_will_do() {
+    let effect = |game: &Dominoes, mv: &str| game.effect(mv.parse().unwrap()).unwrap();
+    let game = table("", "6-3", "6-2 | 1-1");
+    let laid = effect(&game, "left 6-2");
+    assert_eq!((laid.gives, laid.ends, laid.goes_out), ("6-2".parse().ok(), [2, 3], true));
+    assert!(game.effect("draw".parse().unwrap()).is_err());
+
+    let drawn = effect(&table("", "6-3", "1-1 | 6-2"), "draw");
+    assert_eq!((drawn.gives, drawn.ends, drawn.draws, drawn.goes_out), (None, [6, 3], true, false));
+}

@@ -59,7 +59,7 @@ fn an_inconsistent_view_is_refused_by_its_field() {
         ("phase: no tile", |v| v.phase = Phase::Deal),
         ("ending:", |v| v.ending = Some(Ending::Target)),
         ("hands: a player", |v| v.boneyard.known |= std::mem::take(&mut v.hands[1].known)),
-        ("option `hand`", |v| v.rules.hand = philos_dominoes::Hand::Tiles(200)),
+        ("option `hand`", |v| v.rules.hand = philos_dominoes::HandSize::Tiles(200)),
     ];
     let refusal = |view: &View| Dominoes::imagine(view, &mut Rng::new(0)).unwrap_err().to_string();
     for (start, edit) in edits {

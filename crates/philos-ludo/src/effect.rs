@@ -1,6 +1,6 @@
 use philos_core::{Event, Game, List, Player};
 
-use crate::{Ludo, Move, Phase};
+use crate::{Illegal, Ludo, Move, Phase};
 
 /// What a move does: what a screen animates. The default is a move that does nothing.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
@@ -32,11 +32,13 @@ pub struct Capture {
 }
 
 impl Ludo {
-    /// What `mv` would do. An illegal move does nothing.
-    pub fn effect(&self, mv: Move) -> Effect {
-        let (Phase::Play { again, .. }, Ok(())) = (self.phase, self.check(Event::Move(mv))) else {
-            return Effect::default();
-        };
+    /// What `mv` would do.
+    ///
+    /// # Errors
+    /// The rule that it breaks.
+    pub fn effect(&self, mv: Move) -> Result<Effect, Illegal> {
+        self.check(Event::Move(mv))?;
+        let again = matches!(self.phase, Phase::Play { again: true, .. });
         let mut effect = Effect { again: again || mv == Move::Enter, ..Effect::default() };
         if mv == Move::Enter {
             effect.route.push(0);
@@ -48,7 +50,7 @@ impl Ludo {
                 .extend((1..=route.steps).map(|steps| route.after(self.rules.board, steps)));
             effect.bounce = route.bounce;
         }
-        Effect { capture: effect.route.last().and_then(|&end| self.capture(end)), ..effect }
+        Ok(Effect { capture: effect.route.last().and_then(|&end| self.capture(end)), ..effect })
     }
 
     /// The enemy tokens on what the player to move counts as `end`.

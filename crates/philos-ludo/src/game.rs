@@ -142,7 +142,7 @@ impl Game for Ludo {
             (Event::Move(mv), Phase::Play { dice, .. }) => self.check_move(dice, mv),
             (Event::Chance(Chance::Dice(_)), _) if self.rolls_one_die() => Err(Illegal::OneDieDue),
             (Event::Chance(Chance::Die(_)), _) if !self.rolls_one_die() => Err(Illegal::TwoDiceDue),
-            (Event::Declaration(said), _) => Ok(said.player().among(self.players()).map(drop)?),
+            (Event::Declaration(said), _) => Ok(said.forfeit().check(self.players())?),
             _ => Ok(()),
         }
     }
@@ -152,7 +152,9 @@ impl Game for Ludo {
         match event {
             Event::Move(mv) => self.make(mv),
             Event::Chance(dice) => self.roll(dice),
-            Event::Declaration(forfeit) => self.ending = Some(Ending::Forfeit(forfeit)),
+            Event::Declaration(Declaration::Forfeit(forfeit)) => {
+                self.ending = Some(Ending::Forfeit(forfeit))
+            }
         }
     }
 
@@ -190,8 +192,7 @@ impl Game for Ludo {
     }
 
     fn declarations(&self, by: Option<Player>) -> impl Iterator<Item = Declaration> + use<> {
-        let goes_on = self.ending.is_none();
-        Declaration::open_to(by, self.players()).filter(move |_| goes_on)
+        Declaration::open_in(self, by)
     }
 
     /// It also reads a token alone, `12`, where that can move in only one way.
@@ -204,7 +205,7 @@ impl Game for Ludo {
     }
 
     fn declarer(declaration: Declaration) -> Option<Player> {
-        declaration.declarer()
+        declaration.forfeit().declarer()
     }
 }
 

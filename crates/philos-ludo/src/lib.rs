@@ -11,7 +11,7 @@
 //! }
 //! let mv = game.moves()[0];
 //! assert_eq!(mv.to_string(), "0+3");
-//! assert_eq!(game.effect(mv).route[..], [1, 2, 3]);
+//! assert_eq!(game.effect(mv)?.route[..], [1, 2, 3]);
 //! assert_eq!(game.rules().cell(Player(0), 3), Some(Cell { column: 3, row: 4 }));
 //! assert_eq!(game.play(mv)?.view(Viewer::Public).tokens[0].out[..], [3]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -55,11 +55,15 @@ pub use effect::{Capture, Effect};
 pub use ending::Ending;
 pub use error::Illegal;
 pub use game::Ludo;
-pub use moves::{Chance, Declaration, Move, Moves};
+pub use moves::{Chance, Declaration, Move, Moves, MovesIter};
 pub use phase::{OpeningRoll, Phase};
 pub use philos_core::dice::{Die, Roll};
 pub use rules::{Dice, Overshoot, OwnSquare, Rules};
 pub use view::{Tokens, View};
 
-const MOST_PLAYERS: usize = 4;
+#[doc(no_inline)]
+pub use philos_core::{self, Game, Player};
+
+/// The most players of a game.
+pub const MOST_PLAYERS: usize = 4;
 const TOKENS: u8 = 4;

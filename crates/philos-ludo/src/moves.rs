@@ -2,7 +2,6 @@ use core::{fmt, str::FromStr};
 
 use philos_core::{
     List, SyntaxError,
-    declarations::Forfeit,
     dice::{Die, Roll},
     text::{self, Words},
 };
@@ -24,11 +23,15 @@ pub enum Move {
     Pass,
 }
 
-/// The moves of one turn: at most two dice for each of four tokens, and passing.
-pub type Moves = List<Move, 9>;
+/// At most two dice for each of four tokens, and passing.
+const MOST_MOVES: usize = 9;
 
-/// What may be said out of turn: `resign 1` or `flag 1`.
-pub type Declaration = Forfeit;
+philos_core::__move_list! {
+    /// The legal moves, stored inline.
+    List<Move, MOST_MOVES>
+}
+
+philos_core::__forfeits_only!();
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

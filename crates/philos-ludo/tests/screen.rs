@@ -35,7 +35,7 @@ fn each_way_goes_from_cell_to_neighbouring_cell_and_only_the_ring_is_shared() {
 
 #[test]
 fn an_effect_gives_the_route_and_the_capture() {
-    let effect = |game: &Ludo, mv: &str| game.effect(mv.parse().unwrap());
+    let effect = |game: &Ludo, mv: &str| game.effect(mv.parse().unwrap()).unwrap();
     let game = board("own-square=share", "43|19 19").then("die 6");
     let Effect { route, capture, bounce, again, .. } = effect(&game, "43+6");
     assert_eq!((&route[..], bounce, again), (&[44, 43, 42, 41, 40, 39][..], true, false));
@@ -43,7 +43,7 @@ fn an_effect_gives_the_route_and_the_capture() {
 
     let Effect { route, capture, again, .. } = effect(&game, "enter");
     assert_eq!((&route[..], capture, again), (&[0][..], None, true));
-    assert_eq!([effect(&game, "pass"), effect(&game, "255+255")], [Effect::default(); 2]);
+    assert!(game.effect("255+255".parse().unwrap()).is_err());
     let shortened = board("own-square=behind", "1 4|").then("die 3");
     assert_eq!(effect(&shortened, "1+3").route[..], [2, 3]);
 }

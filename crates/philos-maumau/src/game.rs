@@ -1,33 +1,43 @@
 use philos_core::{
+    __private::Sheet,
     Event, EventOf, Game, Invalid, Options, PerPlayer, Places, Player, Rng, RulesError, Scores,
     Secret, Turn, Viewer,
     cards::{Card, Dealt, Held},
     declarations::Forfeit,
-    rounds::{Ending, Tally},
+    rounds::Ending,
 };
 
 use crate::{
-    Declaration, Illegal, MOST_PLAYERS, Move, Moves, RoundResult, Rules, View, imagine,
+    Declaration, Effect, Illegal, MOST_PLAYERS, Move, Moves, RoundResult, Rules, View, imagine,
     round::Round,
 };
+
+/// One card is dealt or turned up.
+pub type Chance = Dealt;
+
+/// An event as one viewer sees it.
+pub type Seen = Event<Move, Dealt<Secret<Card>>, Declaration>;
 
 /// A game of Mau-Mau, round after round until its limit.
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 pub struct MauMau {
     rules: Rules,
     round: Round,
-    tally: Tally<MOST_PLAYERS>,
-    last_round: Option<RoundResult>,
-    ending: Option<Ending>,
+    sheet: Sheet<RoundResult, MOST_PLAYERS>,
 }
 
 impl MauMau {
+    /// What `mv` would do.
+    ///
+    /// # Errors
+    /// The rule that it breaks.
+    pub fn effect(&self, mv: Move) -> Result<Effect, Illegal> {
+        self.check(Event::Move(mv)).map(|()| self.round.effect(&self.rules, mv))
+    }
+
     fn finish_round(&mut self, result: RoundResult) {
-        self.tally.add_round(&result.points);
-        self.last_round = Some(result);
-        self.ending = self.tally.ending(self.rules.limits());
-        if self.ending.is_none() {
-            self.round = Round::new(&self.rules, self.tally.starter());
+        if self.sheet.add_round(result, &result.points, self.rules.limits()) {
+            self.round = Round::new(&self.rules, self.sheet.tally.starter());
         }
     }
 
@@ -48,18 +58,11 @@ impl Game for MauMau {
     type Illegal = Illegal;
     type Ending = Ending;
     type View = View;
-    type Seen = Event<Move, Dealt<Secret<Card>>, Declaration>;
+    type Seen = Seen;
 
     fn new(rules: Rules) -> Result<Self, RulesError> {
         rules.validate()?;
-        let tally = Tally::new(rules.players);
-        Ok(Self {
-            rules,
-            round: Round::new(&rules, tally.starter()),
-            tally,
-            last_round: None,
-            ending: None,
-        })
+        Ok(Self { rules, round: Round::new(&rules, Player(0)), sheet: Sheet::new(rules.players) })
     }
 
     fn rules(&self) -> &Rules {
@@ -72,12 +75,12 @@ impl Game for MauMau {
 
     #[inline]
     fn turn(&self) -> Turn {
-        if self.ending.is_some() { Turn::Over } else { self.round.turn() }
+        if self.sheet.ending.is_some() { Turn::Over } else { self.round.turn() }
     }
 
     #[inline]
     fn moves(&self) -> Moves {
-        if self.ending.is_some() || self.round.is_dealing() {
+        if self.sheet.ending.is_some() || self.round.is_dealing() {
             Moves::new()
         } else {
             self.round.moves(&self.rules)
@@ -89,9 +92,7 @@ impl Game for MauMau {
         match event {
             Event::Move(mv) => self.round.check(&self.rules, mv),
             Event::Chance(dealt) => Ok(dealt.check(self.round.due(), self.round.stock)?),
-            Event::Declaration(Declaration::Forfeit(forfeit)) => {
-                Ok(forfeit.player().among(self.players()).map(drop)?)
-            }
+            Event::Declaration(Declaration::Forfeit(forfeit)) => Ok(forfeit.check(self.players())?),
             Event::Declaration(Declaration::Catch(catcher)) => self
                 .may_catch(catcher.among(self.players())?)
                 .then_some(())
@@ -108,30 +109,28 @@ impl Game for MauMau {
                 }
             }
             Event::Chance(dealt) => self.round.deal(&self.rules, dealt),
-            Event::Declaration(Declaration::Forfeit(forfeit)) => {
-                self.ending = Some(Ending::Forfeit(forfeit))
-            }
+            Event::Declaration(Declaration::Forfeit(forfeit)) => self.sheet.forfeit(forfeit),
             Event::Declaration(Declaration::Catch(_)) => self.round.catch(),
         }
     }
 
     fn scores(&self) -> Scores {
-        self.tally.scores()
+        self.sheet.tally.scores()
     }
 
     fn ending(&self) -> Option<Ending> {
-        self.ending
+        self.sheet.ending
     }
 
     fn view(&self, viewer: Viewer) -> View {
-        let Self { rules, tally, last_round, ending, round } = *self;
+        let Self { rules, sheet: Sheet { tally, last_round, ending }, round } = *self;
         let Round {
             hands,
             stock,
             recycled,
             pile,
             top,
-            effect,
+            demand,
             player,
             phase,
             drawn,
@@ -150,7 +149,7 @@ impl Game for MauMau {
             recycled,
             pile,
             top,
-            effect,
+            demand,
             player,
             phase,
             drawn,
@@ -168,20 +167,24 @@ impl Game for MauMau {
 
     fn imagine(view: &View, rng: &mut Rng) -> Result<Self, Invalid> {
         let View { rules, tally, last_round, ending, .. } = *view;
-        Ok(Self { rules, round: imagine::round(view, rng)?, tally, last_round, ending })
+        Ok(Self {
+            rules,
+            round: imagine::round(view, rng)?,
+            sheet: Sheet { tally, last_round, ending },
+        })
     }
 
     #[inline]
     fn chance(&self, k: u64) -> Option<Dealt> {
         let card =
-            self.round.stock.nth(k).filter(|_| self.ending.is_none() && self.round.is_dealing())?;
+            self.round.stock.nth(k).filter(|_| self.sheet.goes_on() && self.round.is_dealing())?;
         Some(Dealt::new(self.round.due(), card))
     }
 
     fn declarations(&self, by: Option<Player>) -> impl Iterator<Item = Declaration> + use<> {
         let catch = by.filter(|&player| self.may_catch(player)).map(Declaration::Catch);
         let all = Forfeit::open_to(by, self.players()).map(Declaration::Forfeit).chain(catch);
-        self.ending.is_none().then_some(all).into_iter().flatten()
+        self.sheet.goes_on().then_some(all).into_iter().flatten()
     }
 
     fn declarer(declaration: Declaration) -> Option<Player> {
@@ -192,11 +195,11 @@ impl Game for MauMau {
     }
 
     fn places(&self) -> Option<Places> {
-        self.ending.map(|ending| ending.places(&self.scores()))
+        self.sheet.places()
     }
 
     fn round(&self) -> u32 {
-        self.tally.rounds
+        self.sheet.tally.rounds
     }
 }
 

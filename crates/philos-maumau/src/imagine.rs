@@ -7,13 +7,13 @@ use philos_core::{
 };
 
 use crate::{
-    Call, DrawnCard, Effect, Jack, MOST_PLAYERS, Phase, Scoring, View,
+    Call, Demand, DrawnCard, Jack, MOST_PLAYERS, Phase, Scoring, View,
     round::{HAND_SIZE, MOST_PENALTY, Round, SEVENS_PENALTY},
 };
 
 /// A round that `view` could be of.
 pub(crate) fn round(view: &View, rng: &mut Rng) -> Result<Round, Invalid> {
-    let View { rules, recycled, pile, top, effect, player, phase, owed, uncalled, .. } = *view;
+    let View { rules, recycled, pile, top, demand, player, phase, owed, uncalled, .. } = *view;
     rules.validate()?;
     Invalid::unless(
         view.hands.len() == usize::from(rules.players),
@@ -51,7 +51,7 @@ pub(crate) fn round(view: &View, rng: &mut Rng) -> Result<Round, Invalid> {
         .ok_or_else(|| {
             Invalid::new("drawn: these cards are not in the hand of the player to move")
         })?;
-    Ok(Round { hands, stock, recycled, pile, top, effect, player, phase, drawn, owed, uncalled })
+    Ok(Round { hands, stock, recycled, pile, top, demand, player, phase, drawn, owed, uncalled })
 }
 
 /// A stock that comes from the recycled pile, and holds no card known to be in other `places`.
@@ -86,7 +86,7 @@ fn check_deal(view: &View) -> Result<(), Invalid> {
         && order().nth(dealt % players).map(|(_, next)| next) == Some(view.player)
         && dealt <= HAND_SIZE * players;
     Invalid::unless(in_turn, "hands: they are not as a deal leaves them, one card at a time")?;
-    let untouched = (view.top, view.effect, view.owed, view.uncalled) == (None, None, None, None)
+    let untouched = (view.top, view.demand, view.owed, view.uncalled) == (None, None, None, None)
         && view.pile.is_empty()
         && view.recycled.is_empty()
         && view.drawn.is_empty();
@@ -104,21 +104,21 @@ fn check_play(view: &View) -> Result<(), Invalid> {
     )?;
 
     let top_is = |rank| view.top.and_then(Card::rank) == Some(rank);
-    let effect_fits = match view.effect {
+    let demand_fits = match view.demand {
         None => true,
-        Some(Effect::Wish(_)) => top_is(Rank::Jack) && rules.jack == Jack::Wish,
-        Some(Effect::Skip) => top_is(Rank::Eight) && phase == Phase::Open,
-        Some(Effect::Draw(cards)) => {
+        Some(Demand::Wish(_)) => top_is(Rank::Jack) && rules.jack == Jack::Wish,
+        Some(Demand::Skip) => top_is(Rank::Eight) && phase == Phase::Play,
+        Some(Demand::Draw(cards)) => {
             let laid =
                 1 + view.pile.iter().filter(|card| card.rank() == Some(Rank::Seven)).count() as u8;
             // A catch may have turned the sevens beneath into the stock.
             let laid = if view.recycled.is_empty() { laid } else { MOST_PENALTY / SEVENS_PENALTY };
             let sevens = 1..=if rules.stack_sevens { laid } else { 1 };
-            top_is(Rank::Seven) && phase == Phase::Open && { sevens }
+            top_is(Rank::Seven) && phase == Phase::Play && { sevens }
                 .any(|n| n.checked_mul(SEVENS_PENALTY) == Some(cards))
         }
     };
-    Invalid::unless(effect_fits, "effect: it does not fit the top card, the phase or the options")?;
+    Invalid::unless(demand_fits, "demand: it does not fit the top card, the phase or the options")?;
 
     let to_come = |player: Player| {
         owed.map_or(Some(0), |owed| (owed.to == player).then_some(usize::from(owed.cards)))
@@ -140,7 +140,7 @@ fn check_play(view: &View) -> Result<(), Invalid> {
     let catchable = |player: Player| {
         rules.call == Call::SecondLast
             && view.hands[player].len() == 1
-            && phase == Phase::Open
+            && phase == Phase::Play
             && owed.is_none()
     };
     Invalid::unless(view.uncalled.is_none_or(catchable), "uncalled: that player cannot be caught")

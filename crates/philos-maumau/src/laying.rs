@@ -2,7 +2,7 @@
 
 use philos_core::cards::{Card, CardSet, Rank, Suit};
 
-use crate::{Answer, Call, Effect, Illegal, Jack, Move, Moves, Phase, Rules, round::Round};
+use crate::{Answer, Call, Demand, Illegal, Jack, Move, Moves, Phase, Rules, round::Round};
 
 const JACKS: CardSet = CardSet::rank(Rank::Jack);
 
@@ -13,9 +13,9 @@ impl Round {
         let Some((rank, suit)) = self.top.and_then(|top| top.rank().zip(top.suit())) else {
             return CardSet::EMPTY;
         };
-        match self.effect {
+        match self.demand {
             None => CardSet::rank(rank) | CardSet::suit(suit),
-            Some(Effect::Wish(wished)) => CardSet::suit(wished),
+            Some(Demand::Wish(wished)) => CardSet::suit(wished),
             Some(_) if rules.answer == Answer::Same => CardSet::rank(rank),
             Some(_) => {
                 CardSet::rank(rank)
@@ -36,7 +36,7 @@ impl Round {
     #[inline]
     fn layable(&self, rules: &Rules) -> CardSet {
         let (matching, counted) = (self.matching(rules), self.counted());
-        let must_answer = matches!(self.effect, Some(Effect::Draw(_) | Effect::Skip));
+        let must_answer = matches!(self.demand, Some(Demand::Draw(_) | Demand::Skip));
         let any_jack = !must_answer && (rules.jack == Jack::Wish || !counted.intersects(matching));
         let offered = if self.phase == Phase::Drawn { self.drawn.distinct() } else { counted };
         offered & if any_jack { matching | JACKS } else { matching }
@@ -45,9 +45,9 @@ impl Round {
     /// What a player who lays no card does, if they may lay none.
     #[inline]
     fn instead(&self, layable: CardSet) -> Option<Move> {
-        match (self.phase, self.effect) {
-            (Phase::Drawn | Phase::Penalised, _) | (_, Some(Effect::Skip)) => Some(Move::Pass),
-            (_, Some(Effect::Draw(_))) => Some(Move::Draw),
+        match (self.phase, self.demand) {
+            (Phase::Drawn | Phase::Penalised, _) | (_, Some(Demand::Skip)) => Some(Move::Pass),
+            (_, Some(Demand::Draw(_))) => Some(Move::Draw),
             _ if self.stock.is_empty() && self.pile.is_empty() => {
                 layable.is_empty().then_some(Move::Pass)
             }
@@ -107,16 +107,16 @@ impl Round {
     }
 
     fn unanswered(&self) -> Option<Illegal> {
-        match (self.effect?, self.top?) {
-            (Effect::Draw(cards), seven) => Some(Illegal::SevenInEffect { seven, cards }),
-            (Effect::Skip, eight) => Some(Illegal::EightInEffect(eight)),
-            (Effect::Wish(_), _) => None,
+        match (self.demand?, self.top?) {
+            (Demand::Draw(cards), seven) => Some(Illegal::SevenInEffect { seven, cards }),
+            (Demand::Skip, eight) => Some(Illegal::EightInEffect(eight)),
+            (Demand::Wish(_), _) => None,
         }
     }
 
     fn why_not_instead(&self, mv: Move, layable: CardSet) -> Illegal {
         self.unanswered().unwrap_or(match (mv, self.instead(layable), layable.first()) {
-            (Move::Draw, ..) if self.phase == Phase::Open => Illegal::NothingToDraw,
+            (Move::Draw, ..) if self.phase == Phase::Play => Illegal::NothingToDraw,
             (Move::Draw, ..) => Illegal::AlreadyDrawn,
             (_, None, Some(card)) => Illegal::MustLay(card),
             _ => Illegal::MustLayOrDraw,
@@ -134,7 +134,7 @@ impl Round {
             Illegal::NotTheDrawnCard(drawn)
         } else if !self.counted().contains(card) {
             Illegal::PenaltyCard(card)
-        } else if let Some(Effect::Wish(suit)) = self.effect {
+        } else if let Some(Demand::Wish(suit)) = self.demand {
             Illegal::NotWished(suit)
         } else if let Some(held) =
             (self.counted() & self.matching(rules)).first().filter(|_| JACKS.contains(card))

@@ -26,6 +26,7 @@
 //! `philos-core`; `serde` gives `Serialize` and `Deserialize`.
 #![no_std]
 
+mod effect;
 mod error;
 mod game;
 mod imagine;
@@ -33,17 +34,24 @@ mod laying;
 mod moves;
 mod round;
 mod rules;
+mod scoring;
 mod view;
 
+pub use effect::Effect;
 pub use error::Illegal;
-pub use game::MauMau;
-pub use moves::{Declaration, Move, Moves};
+pub use game::{Chance, MauMau, Seen};
+pub use moves::{Declaration, Move, Moves, MovesIter};
 pub use philos_core::{
     cards::{Card, Dealt, Held, Rank, Suit},
     rounds::Ending,
 };
-pub use round::{Effect, Owed, Phase, RoundResult};
+pub use round::{Demand, Owed, Phase};
 pub use rules::{Answer, Call, DrawnCard, Jack, Rules, Scoring};
+pub use scoring::RoundResult;
 pub use view::View;
 
-const MOST_PLAYERS: usize = 6;
+#[doc(no_inline)]
+pub use philos_core::{self, Game, Player};
+
+/// The most players of a game.
+pub const MOST_PLAYERS: usize = 6;

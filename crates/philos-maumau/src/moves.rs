@@ -26,9 +26,13 @@ pub enum Move {
     Pass,
 }
 
-/// The moves of one turn: at most ten cards that match, four jacks with four wishes each, and
-/// drawing or passing.
-pub type Moves = List<Move, 28>;
+/// At most ten cards that match, four jacks with four wishes each, and drawing or passing.
+const MOST_MOVES: usize = 28;
+
+philos_core::__move_list! {
+    /// The legal moves, stored inline.
+    List<Move, MOST_MOVES>
+}
 
 impl Move {
     /// Laying `card` with neither a wish nor the call.

@@ -1,11 +1,11 @@
-//! One round: the deal, what each move does, and the count at the end.
+//! One round: the deal, and what each move does.
 
 use philos_core::{
-    PerPlayer, Player, Turn,
+    Player, Turn,
     cards::{Card, CardBag, Dealt, Rank, Suit},
 };
 
-use crate::{Call, DrawnCard, MOST_PLAYERS, Move, Rules, Scoring};
+use crate::{Call, DrawnCard, MOST_PLAYERS, Move, RoundResult, Rules};
 
 pub(crate) const HAND_SIZE: usize = 5;
 pub(crate) const SEVENS_PENALTY: u8 = 2;
@@ -25,7 +25,7 @@ pub enum Phase {
     /// The hands are being dealt, and then the first card is turned up.
     Deal,
     /// The player has done nothing yet.
-    Open,
+    Play,
     /// The player has drawn a card, and may lay that one or pass.
     Drawn,
     /// The player has taken a seven's penalty, and may lay a card held before or pass.
@@ -40,7 +40,7 @@ pub enum Phase {
     serde(rename_all = "kebab-case")
 )]
 #[non_exhaustive]
-pub enum Effect {
+pub enum Demand {
     /// A seven: answer it, or draw so many cards.
     Draw(u8),
     /// An eight: answer it, or miss the turn.
@@ -63,23 +63,6 @@ pub struct Owed {
     pub cards: u8,
 }
 
-/// How a round came out.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(deny_unknown_fields)
-)]
-#[non_exhaustive]
-pub struct RoundResult {
-    /// Who went out.
-    pub winner: Player,
-    /// With which card.
-    pub last_card: Card,
-    /// What each player scored. Penalties are negative.
-    pub points: PerPlayer<i64, MOST_PLAYERS>,
-}
-
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub(crate) struct Round {
     pub(crate) hands: [CardBag; MOST_PLAYERS],
@@ -90,7 +73,7 @@ pub(crate) struct Round {
     pub(crate) pile: CardBag,
     /// `None` only during the deal.
     pub(crate) top: Option<Card>,
-    pub(crate) effect: Option<Effect>,
+    pub(crate) demand: Option<Demand>,
     /// Who is to move; during the deal, who gets the next card.
     pub(crate) player: Player,
     pub(crate) phase: Phase,
@@ -109,7 +92,7 @@ impl Round {
             recycled: CardBag::EMPTY,
             pile: CardBag::EMPTY,
             top: None,
-            effect: None,
+            demand: None,
             player: starter,
             phase: Phase::Deal,
             drawn: CardBag::EMPTY,
@@ -149,14 +132,14 @@ impl Round {
     pub(crate) fn deal(&mut self, rules: &Rules, dealt: Dealt) {
         self.stock.remove(dealt.card());
         let Dealt::To(to, card) = dealt else {
-            (self.top, self.phase) = (Some(dealt.card()), Phase::Open);
+            (self.top, self.phase) = (Some(dealt.card()), Phase::Play);
             return;
         };
         self.hands[to.index()].insert(card);
         match self.phase {
             Phase::Deal => self.player = to.left(rules.players),
             Phase::Drawn | Phase::Penalised => _ = self.drawn.insert(card),
-            Phase::Open => {}
+            Phase::Play => {}
         }
         if let Some(owed) = self.owed {
             self.owe(to, owed.cards - 1);
@@ -167,7 +150,7 @@ impl Round {
     #[inline]
     pub(crate) fn make(&mut self, rules: &Rules, mv: Move) -> Option<RoundResult> {
         let player = self.player;
-        match (mv, self.effect) {
+        match (mv, self.demand) {
             (Move::Play { card, wish, call }, _) => {
                 self.lay(rules, card, wish);
                 let left = self.hand();
@@ -176,8 +159,8 @@ impl Round {
                 self.end_turn(rules);
                 return left.is_empty().then(|| self.result(rules, player, card));
             }
-            (Move::Draw, Some(Effect::Draw(cards))) => {
-                (self.effect, self.phase, self.uncalled) = (None, Phase::Penalised, None);
+            (Move::Draw, Some(Demand::Draw(cards))) => {
+                (self.demand, self.phase, self.uncalled) = (None, Phase::Penalised, None);
                 self.owe(player, cards);
             }
             (Move::Draw, _) => {
@@ -187,8 +170,8 @@ impl Round {
                     self.end_turn(rules);
                 }
             }
-            (Move::Pass, effect) => {
-                self.effect = effect.filter(|&effect| effect != Effect::Skip);
+            (Move::Pass, demand) => {
+                self.demand = demand.filter(|&demand| demand != Demand::Skip);
                 self.end_turn(rules);
             }
         }
@@ -207,20 +190,20 @@ impl Round {
         if let Some(covered) = self.top.replace(card) {
             self.pile.insert(covered);
         }
-        self.effect = match (card.rank(), self.effect) {
-            (Some(Rank::Seven), Some(Effect::Draw(cards))) if rules.stack_sevens => {
-                Some(Effect::Draw((cards + SEVENS_PENALTY).min(MOST_PENALTY)))
+        self.demand = match (card.rank(), self.demand) {
+            (Some(Rank::Seven), Some(Demand::Draw(cards))) if rules.stack_sevens => {
+                Some(Demand::Draw((cards + SEVENS_PENALTY).min(MOST_PENALTY)))
             }
-            (Some(Rank::Seven), _) => Some(Effect::Draw(SEVENS_PENALTY)),
-            (Some(Rank::Eight), _) => Some(Effect::Skip),
-            _ => wish.map(Effect::Wish),
+            (Some(Rank::Seven), _) => Some(Demand::Draw(SEVENS_PENALTY)),
+            (Some(Rank::Eight), _) => Some(Demand::Skip),
+            _ => wish.map(Demand::Wish),
         };
     }
 
     #[inline]
     fn end_turn(&mut self, rules: &Rules) {
         (self.player, self.phase, self.drawn) =
-            (self.player.left(rules.players), Phase::Open, CardBag::EMPTY);
+            (self.player.left(rules.players), Phase::Play, CardBag::EMPTY);
     }
 
     /// Has so many `cards` dealt `to` a player, as far as there are any.
@@ -231,29 +214,5 @@ impl Round {
             self.stock = self.recycled;
         }
         self.owed = (cards > 0 && !self.stock.is_empty()).then_some(Owed { to, cards });
-    }
-
-    fn result(&self, rules: &Rules, winner: Player, last_card: Card) -> RoundResult {
-        let factor = if last_card.rank() == Some(Rank::Jack) { 2 } else { 1 };
-        let points = PerPlayer::from_fn(rules.players, |player| match rules.scoring {
-            Scoring::Penalty => {
-                -factor * self.hands[player.index()].iter().map(penalty).sum::<i64>()
-            }
-            Scoring::Cards if player == winner => {
-                self.hands.iter().map(|hand| hand.len() as i64).sum()
-            }
-            Scoring::Cards => 0,
-        });
-        RoundResult { winner, last_card, points }
-    }
-}
-
-fn penalty(card: Card) -> i64 {
-    match card.rank() {
-        Some(Rank::Jack) => 2,
-        Some(Rank::Queen) => 3,
-        Some(Rank::King) => 4,
-        Some(Rank::Ace) => 11,
-        number => number.map_or(0, |rank| rank.number().into()),
     }
 }

@@ -6,7 +6,7 @@ use philos_core::{
     rounds::{Ending, Tally},
 };
 
-use crate::{Effect, MOST_PLAYERS, Owed, Phase, RoundResult, Rules};
+use crate::{Demand, MOST_PLAYERS, Owed, Phase, RoundResult, Rules};
 
 /// A game of Mau-Mau as one viewer knows it. `Display` draws the table.
 ///
@@ -37,7 +37,7 @@ pub struct View {
     /// The card to follow; `None` during the deal.
     pub top: Option<Card>,
     /// What the top card still asks.
-    pub effect: Option<Effect>,
+    pub demand: Option<Demand>,
     /// Whose turn it is; during the deal, who gets the next card.
     pub player: Player,
     /// How far that turn has got.
@@ -63,10 +63,10 @@ impl fmt::Display for View {
             None => write!(f, "round {}", u64::from(self.tally.rounds) + 1)?,
         }
         self.top.map_or(Ok(()), |top| write!(f, "   top {top}"))?;
-        match self.effect.filter(|_| self.ending.is_none()) {
-            Some(Effect::Draw(cards)) => write!(f, " (draw {cards})")?,
-            Some(Effect::Skip) => f.write_str(" (miss a turn)")?,
-            Some(Effect::Wish(suit)) => write!(f, " (wish: {})", suit.name())?,
+        match self.demand.filter(|_| self.ending.is_none()) {
+            Some(Demand::Draw(cards)) => write!(f, " (draw {cards})")?,
+            Some(Demand::Skip) => f.write_str(" (miss a turn)")?,
+            Some(Demand::Wish(suit)) => write!(f, " (wish: {})", suit.name())?,
             None => {}
         }
         write!(f, "   stock {}   pile {}", self.stock.len(), self.pile.len())?;

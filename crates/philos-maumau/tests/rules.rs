@@ -3,14 +3,14 @@
 mod laws;
 
 use philos_core::{Game, Options, Player, Rng, Turn, Viewer, cards::CardBag};
-use philos_maumau::{Dealt, Ending, MauMau, Phase, Rules, View};
+use philos_maumau::{Dealt, Demand, Ending, MauMau, Phase, Rules, View};
 use philos_testkit::{Play, replay_games, rows, sorted, start};
 
 /// Player 0 is to move. `hands` are separated by `|`, and the other cards are the stock.
 fn view(rules: &str, top: &str, hands: &str) -> View {
     let hands: Vec<CardBag> = hands.split('|').map(|hand| hand.parse().unwrap()).collect();
     let mut view = start::<MauMau>(&format!("players={} {rules}", hands.len())).view(Viewer::All);
-    (view.top, view.phase) = (Some(top.parse().unwrap()), Phase::Open);
+    (view.top, view.phase) = (Some(top.parse().unwrap()), Phase::Play);
     view.stock.known.remove(top.parse().unwrap());
     for (place, hand) in view.hands.iter_mut().zip(hands) {
         place.known = hand;
@@ -407,4 +407,19 @@ fn a_view_that_does_not_hold_the_pack_is_refused() {
         "cards: there are 33, and the pack has 32"
     );
     assert_eq!(refusal(|view| view.rules.players = 9), "option `players` takes 2 to 6, not `9`");
+}
+
+#[test]
+fn an_effect_tells_what_a_move_will_do() {
+    let effect = |game: &MauMau, mv: &str| game.effect(mv.parse().unwrap()).unwrap();
+    let game = table("call=second-last", "9h", "7h 8h | Kc");
+    let (seven, eight) = (effect(&game, "7h"), effect(&game, "8h makao"));
+    assert_eq!((seven.demand, seven.uncalled), (Some(Demand::Draw(2)), true));
+    assert_eq!((eight.demand, eight.uncalled, eight.goes_out), (Some(Demand::Skip), false, false));
+    assert_eq!([effect(&game, "draw").draws, effect(&game.then("7h"), "draw").draws], [1, 2]);
+    assert!(effect(&table("", "9h", "7h | Kc"), "7h makao").goes_out);
+    assert!(game.effect("Kc".parse().unwrap()).is_err());
+
+    let only_the_nine_is_left = short_table("9h", "7h 8h | Kc", "-", "-").then("7h");
+    assert_eq!(effect(&only_the_nine_is_left, "draw").draws, 1);
 }

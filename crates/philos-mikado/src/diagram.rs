@@ -10,7 +10,7 @@ const ROWS: i32 = 30;
 /// How wide a character is, unless the pile would then not fit.
 const FINEST: i32 = 25;
 /// How many attempts are listed.
-const BEST: usize = 6;
+const BEST: usize = 4;
 
 /// The pile from above. It has a column to spare, for a number of two digits at the right edge.
 struct Picture {

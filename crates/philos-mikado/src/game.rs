@@ -1,11 +1,13 @@
+use core::cmp::Reverse;
+
 use philos_core::{
-    Event, EventOf, Game, Invalid, Options, Places, Player, Rng, RulesError, Scores, Turn, Viewer,
-    rounds::{Ending, Tally},
+    __private::Sheet, Event, EventOf, Game, Invalid, Options, ParseError, Places, Player, Rng,
+    RulesError, Scores, Turn, Viewer, rounds::Ending,
 };
 
 use crate::{
     Chance, Declaration, Illegal, MOST_PLAYERS, Move, Moves, OddsList, RoundResult, Rules, Stick,
-    Surroundings, View, imagine, round::Round,
+    Surroundings, Technique, View, imagine, round::Round,
 };
 
 /// A game of Mikado, round after round until its limit.
@@ -13,9 +15,7 @@ use crate::{
 pub struct Mikado {
     rules: Rules,
     round: Round,
-    tally: Tally<MOST_PLAYERS>,
-    last_round: Option<RoundResult>,
-    ending: Option<Ending>,
+    sheet: Sheet<RoundResult, MOST_PLAYERS>,
 }
 
 /// What a move may do, for a screen to show beforehand.
@@ -31,16 +31,18 @@ pub struct Effect {
 }
 
 impl Mikado {
-    /// What `mv` may do. All is 0 for `rethrow`, and for an illegal move.
-    pub fn effect(&self, mv: Move) -> Effect {
-        match (mv, self.check(Event::Move(mv))) {
-            (Move::Attempt(attempt), Ok(())) => Effect {
-                steady: self.round.odds(&self.rules, attempt).steady,
-                points: attempt.stick.points(),
-                ends_round: self.round.pile.sticks().len() == 1,
-            },
-            _ => Effect::default(),
-        }
+    /// What `mv` may do. All is 0 for `rethrow`.
+    ///
+    /// # Errors
+    /// The rule that it breaks.
+    pub fn effect(&self, mv: Move) -> Result<Effect, Illegal> {
+        self.check(Event::Move(mv))?;
+        let Move::Attempt(attempt) = mv else { return Ok(Effect::default()) };
+        Ok(Effect {
+            steady: self.round.odds(&self.rules, attempt).steady,
+            points: attempt.stick.points(),
+            ends_round: self.round.pile.sticks().len() == 1,
+        })
     }
 
     /// The odds of every attempt among the [`moves`](Game::moves), in their order; or during an
@@ -66,11 +68,8 @@ impl Mikado {
     #[cold]
     fn finish_round(&mut self) {
         let result = RoundResult::new(self.round.won);
-        self.tally.add_round(&result.points);
-        self.last_round = Some(result);
-        self.ending = self.tally.ending(self.rules.limits());
-        if self.ending.is_none() {
-            self.round = Round::new(self.rules.players, self.tally.starter());
+        if self.sheet.add_round(result, &result.points, self.rules.limits()) {
+            self.round = Round::new(self.rules.players, self.sheet.tally.starter());
         }
     }
 }
@@ -90,9 +89,11 @@ impl Game for Mikado {
 
     fn new(rules: Rules) -> Result<Self, RulesError> {
         rules.validate()?;
-        let tally = Tally::new(rules.players);
-        let round = Round::new(rules.players, tally.starter());
-        Ok(Self { rules, round, tally, last_round: None, ending: None })
+        Ok(Self {
+            rules,
+            round: Round::new(rules.players, Player(0)),
+            sheet: Sheet::new(rules.players),
+        })
     }
 
     fn rules(&self) -> &Rules {
@@ -105,7 +106,7 @@ impl Game for Mikado {
 
     #[inline]
     fn turn(&self) -> Turn {
-        if self.ending.is_some() { Turn::Over } else { self.round.turn() }
+        if self.sheet.ending.is_some() { Turn::Over } else { self.round.turn() }
     }
 
     #[inline]
@@ -123,7 +124,7 @@ impl Game for Mikado {
         match event {
             Event::Move(mv) => self.round.check_move(&self.rules, mv),
             Event::Chance(chance) => self.round.check_chance(chance),
-            Event::Declaration(forfeit) => Ok(forfeit.player().among(self.players()).map(drop)?),
+            Event::Declaration(said) => Ok(said.forfeit().check(self.players())?),
         }
     }
 
@@ -137,20 +138,20 @@ impl Game for Mikado {
                     self.finish_round();
                 }
             }
-            Event::Declaration(forfeit) => self.ending = Some(Ending::Forfeit(forfeit)),
+            Event::Declaration(Declaration::Forfeit(forfeit)) => self.sheet.forfeit(forfeit),
         }
     }
 
     fn scores(&self) -> Scores {
-        self.tally.scores()
+        self.sheet.tally.scores()
     }
 
     fn ending(&self) -> Option<Ending> {
-        self.ending
+        self.sheet.ending
     }
 
     fn view(&self, _: Viewer) -> View {
-        let Self { rules, tally, last_round, ending, .. } = *self;
+        let Self { rules, sheet: Sheet { tally, last_round, ending }, .. } = *self;
         let Round { won, player, attempt, rethrow, .. } = self.round;
         let (pile, odds) = (self.round.pile.lying(), self.odds());
         View { rules, pile, won, player, attempt, rethrow, odds, tally, last_round, ending }
@@ -164,7 +165,11 @@ impl Game for Mikado {
     /// that you edit.
     fn imagine(view: &View, _: &mut Rng) -> Result<Self, Invalid> {
         let View { rules, tally, last_round, ending, .. } = *view;
-        let game = Self { rules, round: imagine::round(view)?, tally, last_round, ending };
+        let game = Self {
+            rules,
+            round: imagine::round(view)?,
+            sheet: Sheet { tally, last_round, ending },
+        };
         Invalid::unless(
             view.odds.is_empty() || view.odds == game.odds(),
             "odds: they do not follow from the rest of the view; empty the list to have them worked out",
@@ -174,23 +179,36 @@ impl Game for Mikado {
 
     #[inline]
     fn chance(&self, k: u64) -> Option<Chance> {
-        self.round.chance(&self.rules, k).filter(|_| self.ending.is_none())
+        self.round.chance(&self.rules, k).filter(|_| self.sheet.goes_on())
     }
 
     fn declarations(&self, by: Option<Player>) -> impl Iterator<Item = Declaration> + use<> {
-        Declaration::open_to(by, if self.ending.is_none() { self.players() } else { 0 })
+        Declaration::open_in(self, by)
     }
 
     fn declarer(declaration: Declaration) -> Option<Player> {
-        declaration.declarer()
+        declaration.forfeit().declarer()
     }
 
     fn places(&self) -> Option<Places> {
-        self.ending.map(|ending| ending.places(&self.scores()))
+        self.sheet.places()
     }
 
     fn round(&self) -> u32 {
-        self.tally.rounds
+        self.sheet.tally.rounds
+    }
+
+    /// Also reads a stick alone, as the attempt on it with the best odds.
+    fn parse(&self, text: &str) -> Result<EventOf<Self>, ParseError<Illegal>> {
+        let event = match text.parse::<Stick>() {
+            Ok(stick) => {
+                let on_it = self.odds().into_iter().filter(|odds| odds.attempt.stick == stick);
+                let best = on_it.min_by_key(|odds| Reverse(odds.steady));
+                Event::Move(best.map_or(Technique::Lift.on(stick), |odds| odds.attempt).into())
+            }
+            Err(_) => text.parse()?,
+        };
+        self.check(event).map(|()| event).map_err(ParseError::Illegal)
     }
 }
 

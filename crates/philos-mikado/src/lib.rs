@@ -55,9 +55,9 @@ mod view;
 pub use error::Illegal;
 pub use game::{Effect, Mikado};
 pub use geometry::Landing;
-pub use moves::{Attempt, Chance, Move, Moves, Technique};
+pub use moves::{Attempt, Chance, Declaration, Move, Moves, MovesIter, Technique};
 pub use odds::{Odds, OddsList};
-pub use philos_core::{declarations::Forfeit as Declaration, rounds::Ending};
+pub use philos_core::rounds::Ending;
 pub use pile::{Lying, Surroundings};
 pub use round::RoundResult;
 pub use rules::{Rules, Tool};
@@ -65,5 +65,9 @@ pub use stick::{Band, Kind, Stick};
 pub use sticks::{Sticks, SticksIter};
 pub use view::View;
 
-const MOST_PLAYERS: usize = 6;
+#[doc(no_inline)]
+pub use philos_core::{self, Game, Player};
+
+/// The most players of a game.
+pub const MOST_PLAYERS: usize = 6;
 const STICKS: usize = 41;

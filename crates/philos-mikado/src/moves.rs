@@ -53,8 +53,15 @@ pub enum Move {
     Rethrow,
 }
 
-/// The moves of one turn: at most each technique on each stick, and `rethrow`.
-pub type Moves = List<Move, { STICKS * Technique::ALL.len() + 1 }>;
+/// At most each technique on each stick, and `rethrow`.
+const MOST_MOVES: usize = STICKS * Technique::ALL.len() + 1;
+
+philos_core::__move_list! {
+    /// The legal moves, stored inline.
+    List<Move, MOST_MOVES>
+}
+
+philos_core::__forfeits_only!();
 
 /// One stick of a throw, or how an attempt went.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]

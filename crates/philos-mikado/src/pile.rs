@@ -49,7 +49,7 @@ impl Contacts {
     #[inline]
     fn block_tips(&mut self, blocked: [bool; 2], by: Stick) {
         for (at_tip, blocked) in self.at_tips.iter_mut().zip(blocked) {
-            *at_tip = *at_tip | blocked.then_some(by).into_iter().collect();
+            *at_tip |= blocked.then_some(by).into_iter().collect();
         }
     }
 }
@@ -116,7 +116,7 @@ impl Pile {
         self.lying.extend(lying);
         let own = &mut self.contacts[stick.index()];
         let riders = core::mem::take(&mut own.above);
-        own.below = own.below | riders;
+        own.below |= riders;
         for rider in riders {
             let theirs = &mut self.contacts[rider.index()];
             theirs.below.remove(stick);

@@ -39,6 +39,11 @@ impl Stick {
         self.0 as usize
     }
 
+    #[inline]
+    pub(crate) const fn at(index: u32) -> Self {
+        Self(index as u8)
+    }
+
     /// Its kind.
     #[inline]
     pub const fn kind(self) -> Kind {

@@ -31,7 +31,7 @@ fn stick(number: usize) -> Stick {
 }
 
 fn odds(game: &Mikado, technique: Technique, stick: Stick) -> u16 {
-    game.effect(technique.on(stick).into()).steady
+    game.effect(technique.on(stick).into()).unwrap().steady
 }
 
 fn all_odds(game: &Mikado, number: usize) -> [u16; 4] {

@@ -2,7 +2,7 @@
 
 mod laws;
 
-use philos_core::{Game, Player, Rng, Viewer, explore};
+use philos_core::{Event, Game, Player, Rng, Viewer, explore};
 use philos_mikado::{Band, Chance, Effect, Ending, Kind, Mikado, Rules, Sticks, View};
 use philos_testkit::{Play, start};
 
@@ -92,7 +92,7 @@ fn after_a_slip_the_stick_falls_back_on_top_at_the_same_place_and_the_others_sta
 #[test]
 fn an_attempt_has_1000_outcomes_with_the_steady_ones_first_as_its_odds_say() {
     let game = table("");
-    let (effect, trying) = (game.effect("lift 40".parse().unwrap()), game.then("lift 40"));
+    let (effect, trying) = (game.effect("lift 40".parse().unwrap()).unwrap(), game.then("lift 40"));
     let steady = u64::from(effect.steady);
     let outcomes: Vec<_> = explore::outcomes(&trying).collect();
     assert_eq!(outcomes, [(Chance::Steady, steady), (Chance::Slip, 1000 - steady)]);
@@ -103,7 +103,8 @@ fn an_attempt_has_1000_outcomes_with_the_steady_ones_first_as_its_odds_say() {
 #[test]
 fn the_view_has_the_odds_of_every_attempt_in_the_order_of_the_moves() {
     let game = table("").then("lift 0, steady");
-    let listed: Vec<_> = game.moves().iter().map(|&mv| (mv, game.effect(mv).steady)).collect();
+    let listed: Vec<_> =
+        game.moves().iter().map(|&mv| (mv, game.effect(mv).unwrap().steady)).collect();
     let odds = game.view(Viewer::Public).odds;
     assert_eq!(
         odds.iter().map(|odds| (odds.attempt.into(), odds.steady)).collect::<Vec<_>>(),
@@ -114,14 +115,15 @@ fn the_view_has_the_odds_of_every_attempt_in_the_order_of_the_moves() {
 
 #[test]
 fn an_effect_tells_what_a_move_may_do() {
-    let effect = |game: &Mikado, mv: &str| game.effect(mv.parse().unwrap());
+    let effect = |game: &Mikado, mv: &str| game.effect(mv.parse().unwrap()).unwrap();
     let (first, last) =
         (effect(&table(""), "lift 1"), effect(&winning(&table(""), 1..=40), "lift 0"));
     assert_eq!(
         [first, last].map(|effect| (effect.points, effect.ends_round)),
         [(10, false), (20, true)]
     );
-    assert_eq!(["rethrow", "flick 3"].map(|mv| effect(&table(""), mv)), [Effect::default(); 2]);
+    assert_eq!(effect(&table(""), "rethrow"), Effect::default());
+    assert!(table("").effect("flick 3".parse().unwrap()).is_err());
 }
 
 #[test]
@@ -147,7 +149,9 @@ fn with_tool_none_nobody_flicks() {
 
 #[test]
 fn skill_is_one_value_or_one_for_each_player() {
-    let odds = |rules, events| table(rules).then(events).effect("lift 40".parse().unwrap()).steady;
+    let odds = |rules, events| {
+        table(rules).then(events).effect("lift 40".parse().unwrap()).unwrap().steady
+    };
     let [weak, strong] = [odds("skill=10", ""), odds("skill=90", "")];
     assert!(weak < strong);
     assert_eq!([odds("skill=10,90", ""), odds("skill=10,90", "lift 40, slip")], [weak, strong]);
@@ -226,4 +230,17 @@ fn an_inconsistent_view_is_refused_with_the_name_of_the_field() {
     refused("rethrow", |view| view.rethrow = true);
     refused("odds", |view| view.odds[0].steady = 999);
     refused("ending", |view| view.ending = Some(Ending::Rounds));
+}
+
+#[test]
+fn a_stick_alone_is_read_as_its_best_attempt() {
+    let game = table("");
+    for stick in ["0", "17", "40"] {
+        let Ok(Event::Move(read)) = game.parse(stick) else { panic!("{stick} is no move") };
+        let steady = |mv| game.effect(mv).map_or(0, |effect| effect.steady);
+        let others =
+            ["lift", "press", "slide"].map(|way| format!("{way} {stick}").parse().unwrap());
+        assert!(others.contains(&read) && others.map(steady).iter().all(|&s| s <= steady(read)));
+    }
+    assert!(winning(&game, 1..=1).parse("1").is_err());
 }

@@ -24,7 +24,7 @@ pub enum Illegal {
     NotYours(Point),
     /// The man that is picked has no move.
     #[error("the man on {0} has nowhere to go")]
-    Blocked(Point),
+    Stuck(Point),
     /// The move ends on a man.
     #[error("{0} is occupied")]
     Occupied(Point),

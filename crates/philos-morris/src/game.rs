@@ -1,8 +1,8 @@
 use core::fmt::Display;
 
 use philos_core::{
-    Event, EventOf, Game, Invalid, Never, Player, Refusal, Rng, RulesError, Scores, Turn, Viewer,
-    declarations::Duel, draft::Clickable,
+    Event, EventOf, Game, Invalid, Never, Options, Player, Refusal, Rng, RulesError, Scores, Turn,
+    Viewer, declarations::Duel, draft::Clickable,
 };
 
 use crate::{Declaration, Effect, Ending, Illegal, Move, Moves, Point, Position, Rules, View};
@@ -21,19 +21,26 @@ pub struct Morris {
 
 impl Morris {
     /// The game from `position`, which takes on the `rules`.
-    pub fn starting_at(rules: Rules, position: Position) -> Self {
+    ///
+    /// # Errors
+    /// If an option is out of range.
+    pub fn starting_at(rules: Rules, position: Position) -> Result<Self, RulesError> {
+        rules.validate()?;
         let position = position.with_rules(&rules);
-        Self { rules, position, duel: Duel::new(Ending::on_the_board(&position, &rules)) }
+        Ok(Self { rules, position, duel: Duel::new(Ending::on_the_board(&position, &rules)) })
     }
 
-    /// The position, for all that the engine tier can tell of it.
+    /// The position, as the engine tier has it.
     pub fn board(&self) -> &Position {
         &self.position
     }
 
-    /// What the legal move `mv` would do.
-    pub fn effect(&self, mv: Move) -> Effect {
-        self.position.effect(mv)
+    /// What `mv` would do.
+    ///
+    /// # Errors
+    /// The rule that it breaks.
+    pub fn effect(&self, mv: Move) -> Result<Effect, Illegal> {
+        self.check(Event::Move(mv)).map(|()| self.position.effect(mv))
     }
 
     /// Begins to enter a move click by click.
@@ -68,7 +75,7 @@ impl Game for Morris {
     type Seen = EventOf<Self>;
 
     fn new(rules: Rules) -> Result<Self, RulesError> {
-        Ok(Self::starting_at(rules, Position::START))
+        Self::starting_at(rules, Position::START)
     }
 
     fn rules(&self) -> &Rules {
@@ -150,7 +157,7 @@ impl Game for Morris {
     }
 
     fn from_position(rules: Rules, text: &str) -> Result<Self, Invalid> {
-        text.parse().map(|position| Self::starting_at(rules, position)).map_err(Invalid::new)
+        Ok(Self::starting_at(rules, text.parse().map_err(Invalid::new)?)?)
     }
 
     fn position(&self) -> Option<impl Display + use<>> {

@@ -41,7 +41,7 @@ impl Position {
             Some(from) if !self.is_flying() && mills::neighbours(from.mask()) & to.mask() == 0 => {
                 Err(Illegal::NotAdjacent { from, to })
             }
-            Some(from) if closes && !self.seesaw && self.mills(self.turn) & from.mask() != 0 => {
+            Some(from) if closes && !self.seesaw && self.mills(self.turn).contains(from) => {
                 Err(Illegal::Seesaw { from, to })
             }
             _ => Ok(closes),
@@ -49,7 +49,7 @@ impl Position {
     }
 
     fn check_own(&self, from: Point) -> Result<(), Illegal> {
-        match self.man_at(from) {
+        match self.piece_at(from) {
             None => Err(Illegal::NoMan(from)),
             Some(color) if color != self.turn => Err(Illegal::NotYours(from)),
             Some(_) => Ok(()),
@@ -61,7 +61,7 @@ impl Position {
         let checked = match (self.is_placing(), entered) {
             (true, []) => self.check(Move::place(click)),
             (true, &[to]) => self.check(Move::place(to).removing(click)),
-            (false, []) => self.check_own(click).and(Err(Illegal::Blocked(click))),
+            (false, []) => self.check_own(click).and(Err(Illegal::Stuck(click))),
             (false, &[from]) => self.check(Move::new(from, click)),
             (false, &[from, to]) => self.check(Move::new(from, to).removing(click)),
             _ => Ok(()),

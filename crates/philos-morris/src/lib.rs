@@ -42,6 +42,7 @@ mod mills;
 mod movegen;
 mod moves;
 mod point;
+mod points;
 mod position;
 mod rules;
 mod setup;
@@ -51,11 +52,15 @@ pub use color::Color;
 pub use ending::Ending;
 pub use error::Illegal;
 pub use game::{Draft, Morris};
-pub use movegen::Moves;
+pub use movegen::{Moves, MovesIter};
 pub use moves::Move;
 pub use philos_core::declarations::Declaration;
 pub use point::Point;
+pub use points::{Points, PointsIter};
 pub use position::{Effect, Position};
 pub use rules::Rules;
-pub use setup::{Setup, SetupError};
+pub use setup::{Builder, SetupError};
 pub use view::View;
+
+#[doc(no_inline)]
+pub use philos_core::{self, Game, Player};

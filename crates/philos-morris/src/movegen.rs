@@ -12,8 +12,10 @@ use crate::{
 /// of two, each is closed from at most two sides, and each of those moves has nine men to choose from.
 const MOST_MOVES: usize = 32 + 9 * 2 * 9;
 
-/// The legal moves of a position, stored inline.
-pub type Moves = List<Move, MOST_MOVES>;
+philos_core::__move_list! {
+    /// The legal moves, stored inline.
+    List<Move, MOST_MOVES>
+}
 
 /// The move that arrives on each point's bit, for two ways of getting there.
 type Arrivals = [Move; 64];

@@ -2,7 +2,7 @@ use core::{fmt, str::FromStr};
 
 use philos_core::{SyntaxError, board::Square};
 
-use crate::mills;
+use crate::{Points, mills};
 
 /// One of the 24 points, written `a1` to `g7`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -22,10 +22,10 @@ impl Point {
         all
     };
 
-    /// Its one bit in the sets that [`Position::mask`](crate::Position::mask) gives. Each of the
-    /// three squares has a byte, the outer the lowest, and goes clockwise from its bottom left.
+    /// Each of the three squares has a byte, the outer the lowest, and goes clockwise from its
+    /// bottom left.
     #[inline]
-    pub const fn mask(self) -> u32 {
+    pub(crate) const fn mask(self) -> u32 {
         1 << self.0
     }
 
@@ -50,8 +50,8 @@ impl Point {
     }
 
     /// The points that a line joins it to.
-    pub fn neighbours(self) -> impl Iterator<Item = Self> + Clone {
-        Self::among(mills::neighbours(self.mask()))
+    pub fn neighbours(self) -> Points {
+        Points(mills::neighbours(self.mask()))
     }
 
     /// The points of `set`, in the order of [`ALL`](Self::ALL).
@@ -62,6 +62,11 @@ impl Point {
     #[inline]
     pub(crate) const fn at(bit: u32) -> Option<Self> {
         if bit < 24 { Some(Self(bit as u8)) } else { None }
+    }
+
+    #[inline]
+    pub(crate) const fn of_bit(bit: u32) -> Self {
+        Self(bit as u8)
     }
 
     #[inline]

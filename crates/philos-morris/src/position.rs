@@ -1,13 +1,11 @@
-use philos_core::List;
-
-use crate::{Color, Illegal, Move, Moves, Point, Rules, mills, movegen};
+use crate::{Color, Illegal, Move, Moves, Point, Points, Rules, mills, movegen};
 
 /// The men on the board and in hand, the side to move, the plies since a removal, and the options
 /// `seesaw` and `flying`. It knows no draws.
 ///
 /// Its text is `a1,d2/b4 b 7 8`: White's points, Black's, the side to move, the men in White's hand
 /// and in Black's, and then the plies unless they are 0. The text does not tell the options; the
-/// serde form does. Build any other from a [`Setup`](crate::Setup).
+/// serde form does. Build any other from a [`Builder`](crate::Builder).
 ///
 /// ```
 /// use philos_morris::Position;
@@ -19,7 +17,7 @@ use crate::{Color, Illegal, Move, Moves, Point, Rules, mills, movegen};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "crate::Setup", into = "crate::Setup"))]
+#[cfg_attr(feature = "serde", serde(try_from = "crate::Builder", into = "crate::Builder"))]
 pub struct Position {
     /// The men of the side to move.
     pub(crate) us: u32,
@@ -39,7 +37,7 @@ pub struct Effect {
     /// Whether the man goes to a point that is no neighbour of its own.
     pub flies: bool,
     /// The men of the one or two mills that it closes, itself among them; else none.
-    pub mill: List<Point, 5>,
+    pub mill: Points,
     /// The enemy man that is removed.
     pub removed: Option<Point>,
 }
@@ -68,22 +66,22 @@ impl Position {
         self.turn
     }
 
-    /// The points with a man of `color`, each as its [`Point::mask`].
+    /// The points with a man of `color`.
     #[inline]
-    pub fn mask(&self, color: Color) -> u32 {
-        if color == self.turn { self.us } else { self.them }
+    pub fn by_color(&self, color: Color) -> Points {
+        Points(if color == self.turn { self.us } else { self.them })
     }
 
     /// Those of them that are in a mill.
     #[inline]
-    pub fn mills(&self, color: Color) -> u32 {
-        mills::in_mills(self.mask(color))
+    pub fn mills(&self, color: Color) -> Points {
+        Points(mills::in_mills(self.by_color(color).0))
     }
 
     /// Whose man stands on `point`.
     #[inline]
-    pub fn man_at(&self, point: Point) -> Option<Color> {
-        Color::ALL.into_iter().find(|&color| self.mask(color) & point.mask() != 0)
+    pub fn piece_at(&self, point: Point) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| self.by_color(color).contains(point))
     }
 
     /// How many men `color` has still to place.
@@ -95,7 +93,7 @@ impl Position {
     /// How many men `color` has, on the board and in hand together.
     #[inline]
     pub fn men(&self, color: Color) -> u8 {
-        self.mask(color).count_ones() as u8 + self.in_hand(color)
+        self.by_color(color).len() as u8 + self.in_hand(color)
     }
 
     /// The plies since a man was removed or placed. The count stops at 65,535.
@@ -159,7 +157,7 @@ impl Position {
         let partners = Point::among(others).filter(is_partner).fold(0, |all, p| all | p.mask());
         Effect {
             flies: from != 0 && mills::neighbours(from) & to == 0,
-            mill: Point::among(if partners == 0 { 0 } else { partners | to }).collect(),
+            mill: Points(if partners == 0 { 0 } else { partners | to }),
             removed: mv.removed(),
         }
     }

@@ -9,9 +9,9 @@ use crate::{Color, Point, Position};
 /// A position as plain data, which `Position::try_from` checks. It is a position's serde form too.
 ///
 /// ```
-/// use philos_morris::{Position, Setup};
+/// use philos_morris::{Position, Builder};
 ///
-/// let mut setup = Setup::from(Position::START);
+/// let mut setup = Builder::from(Position::START);
 /// setup.points[1].push("d2".parse()?);
 /// setup.in_hand = [9, 8];
 /// assert_eq!(Position::try_from(setup)?.to_string(), "-/d2 w 9 8");
@@ -21,7 +21,7 @@ use crate::{Color, Point, Position};
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[non_exhaustive]
-pub struct Setup {
+pub struct Builder {
     /// Where White's men stand, and Black's.
     pub points: [List<Point, 24>; 2],
     /// How many men White has still to place, and Black.
@@ -36,7 +36,7 @@ pub struct Setup {
     pub flying: bool,
 }
 
-/// Why a text or a [`Setup`] gives no position.
+/// Why a text or a [`Builder`] gives no position.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
@@ -54,20 +54,20 @@ pub enum SetupError {
     AlreadyLost(Color),
 }
 
-impl From<Position> for Setup {
+impl From<Position> for Builder {
     fn from(position: Position) -> Self {
         let Position { turn, quiet_plies, seesaw, flying, .. } = position;
-        let points = Color::ALL.map(|color| Point::among(position.mask(color)).collect());
+        let points = Color::ALL.map(|color| Point::among(position.by_color(color).0).collect());
         let in_hand = Color::ALL.map(|color| position.in_hand(color));
         Self { points, in_hand, turn, quiet_plies, seesaw, flying }
     }
 }
 
-impl TryFrom<Setup> for Position {
+impl TryFrom<Builder> for Position {
     type Error = SetupError;
 
-    fn try_from(setup: Setup) -> Result<Self, SetupError> {
-        let Setup { points, in_hand, turn, quiet_plies, seesaw, flying } = setup;
+    fn try_from(setup: Builder) -> Result<Self, SetupError> {
+        let Builder { points, in_hand, turn, quiet_plies, seesaw, flying } = setup;
         let mut masks = [0; 2];
         for (side, color) in Color::ALL.into_iter().enumerate() {
             for &point in &points[side] {
@@ -90,7 +90,7 @@ impl TryFrom<Setup> for Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Setup { points, in_hand: [white, black], turn, quiet_plies, .. } = (*self).into();
+        let Builder { points, in_hand: [white, black], turn, quiet_plies, .. } = (*self).into();
         for (men, end) in points.into_iter().zip(['/', ' ']) {
             write!(f, "{}{}{end}", if men.is_empty() { "-" } else { "" }, text::join(men, ","))?;
         }
@@ -116,7 +116,7 @@ impl FromStr for Position {
     fn from_str(input: &str) -> Result<Self, SetupError> {
         let (white, rest) = (input.split_once('/'))
             .ok_or_else(|| SyntaxError::new("a position, such as `a1,d2/b4 b 7 8`", input))?;
-        let mut setup = Setup::from(Self::START);
+        let mut setup = Builder::from(Self::START);
         let mut words = text::Words::new(white);
         setup.points[0] = read_points(&mut words)?;
         words.finish(())?;
@@ -125,7 +125,7 @@ impl FromStr for Position {
     }
 }
 
-fn read_after_slash(rest: &str, setup: &mut Setup) -> Result<(), SyntaxError> {
+fn read_after_slash(rest: &str, setup: &mut Builder) -> Result<(), SyntaxError> {
     let mut words = text::Words::new(rest);
     setup.points[1] = read_points(&mut words)?;
     if !words.accept("w") {

@@ -51,7 +51,7 @@ impl fmt::Display for View {
             write!(f, "{}  ", rank + 1)?;
             for (column, drawn) in line.chars().enumerate() {
                 let point = Point::from_coordinates(Square::ALL[rank * 8 + column / 3]);
-                let man = point.filter(|_| drawn == '.').and_then(|point| position.man_at(point));
+                let man = point.filter(|_| drawn == '.').and_then(|point| position.piece_at(point));
                 f.write_char(man.map_or(drawn, |color| ['W', 'B'][color as usize]))?;
             }
             writeln!(f)?;

@@ -43,8 +43,8 @@ fn placed_men_move_along_a_line_to_a_neighbour() {
 fn three_men_fly_once_none_is_in_hand() {
     let three = "a1,d6,g4/b2,b4,c3,f6 w 0 0";
     assert_eq!(at(three).moves().len(), 3 * 17);
-    assert!(at(three).effect("a1-e5".parse().unwrap()).flies);
-    assert!(!at(three).effect("a1-d1".parse().unwrap()).flies);
+    assert!(at(three).effect("a1-e5".parse().unwrap()).unwrap().flies);
+    assert!(!at(three).effect("a1-d1".parse().unwrap()).unwrap().flies);
     assert_eq!(at("a1,d6,g4/b2,b4,c3,f6 w 1 1").moves().len(), 17);
 }
 
@@ -91,7 +91,7 @@ fn stepping_out_of_a_mill_and_back_makes_a_new_one() {
 fn two_mills_at_once_remove_one_man() {
     let game = at("a4,a7,d1,g1/b2,b4,c3,f6 w 3 3");
     assert_eq!(game.then("a1xb2").board().men(Color::Black), 6);
-    assert_eq!(game.effect("a1xb2".parse().unwrap()).mill.to_string(), "a1 a4 a7 d1 g1");
+    assert_eq!(game.effect("a1xb2".parse().unwrap()).unwrap().mill.to_string(), "a1 a4 a7 d1 g1");
     assert_eq!(game.refusal("a1xb2xb4"), "expected nothing more, but found `xb4`");
 }
 

@@ -10,6 +10,9 @@ use crate::{
     RoundResult, Rules, View, imagine, pot, round::Round, seat, shorthand,
 };
 
+/// An event as one viewer sees it.
+pub type Seen = Event<Move<Held>, Chance<Secret<Card>>, Declaration>;
+
 /// A game of poker, round after round until its limit or until one player has all the chips.
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 pub struct Poker {
@@ -33,10 +36,13 @@ impl Poker {
         pot::cut(&self.round.seats)
     }
 
-    /// What `mv` will do. An illegal move does nothing.
-    pub fn effect(&self, mv: Move) -> Effect {
-        match mv {
-            _ if self.check(Event::Move(mv)).is_err() => Effect::default(),
+    /// What `mv` would do.
+    ///
+    /// # Errors
+    /// The rule that it breaks.
+    pub fn effect(&self, mv: Move) -> Result<Effect, Illegal> {
+        self.check(Event::Move(mv))?;
+        Ok(match mv {
             Move::Discard { cards, .. } => Effect { draws: cards.len() as u8, ..Effect::default() },
             Move::Call | Move::Bet(_) | Move::Raise(_) => {
                 let (_, after) = self.round.spot(&self.rules).after(mv);
@@ -44,7 +50,7 @@ impl Poker {
                 Effect { cost, all_in: after.is_all_in(), draws: 0 }
             }
             _ => Effect::default(),
-        }
+        })
     }
 
     fn check_deal(&self, chance: Chance) -> Result<(), Illegal> {
@@ -89,7 +95,7 @@ impl Game for Poker {
     type Illegal = Illegal;
     type Ending = Ending;
     type View = View;
-    type Seen = Event<Move<Held>, Chance<Secret<Card>>, Declaration>;
+    type Seen = Seen;
 
     fn new(rules: Rules) -> Result<Self, RulesError> {
         rules.validate()?;
@@ -122,9 +128,7 @@ impl Game for Poker {
         match event {
             Event::Move(mv) => self.round.check(&self.rules, mv),
             Event::Chance(chance) => self.check_deal(chance),
-            Event::Declaration(Declaration::Forfeit(forfeit)) => {
-                Ok(forfeit.player().among(self.players()).map(drop)?)
-            }
+            Event::Declaration(Declaration::Forfeit(forfeit)) => Ok(forfeit.check(self.players())?),
         }
     }
 
@@ -204,12 +208,11 @@ impl Game for Poker {
     }
 
     fn declarations(&self, by: Option<Player>) -> impl Iterator<Item = Declaration> + use<> {
-        let all = Forfeit::open_to(by, self.players()).map(Declaration::Forfeit);
-        self.ending.is_none().then_some(all).into_iter().flatten()
+        Declaration::open_in(self, by)
     }
 
-    fn declarer(Declaration::Forfeit(forfeit): Declaration) -> Option<Player> {
-        forfeit.declarer()
+    fn declarer(declaration: Declaration) -> Option<Player> {
+        declaration.forfeit().declarer()
     }
 
     fn places(&self) -> Option<Places> {

@@ -79,9 +79,9 @@ pub use betting::{Amounts, Betting, Choices};
 pub use chance::{Chance, Place};
 pub use ending::Ending;
 pub use error::Illegal;
-pub use game::Poker;
+pub use game::{Poker, Seen};
 pub use hand::{BadHand, BestFive, Category, Hand, HandValue, Ranking};
-pub use list::Moves;
+pub use list::{Moves, MovesIter};
 pub use moves::{Declaration, Effect, Move};
 pub use philos_core::cards::{Card, CardBag, Held, Rank, Suit};
 pub use pot::{Pot, Pots};
@@ -91,4 +91,8 @@ pub use seat::{Seat, Status};
 pub use showdown::{RoundResult, Shown};
 pub use view::{Cards, View};
 
-const MOST_PLAYERS: usize = 10;
+#[doc(no_inline)]
+pub use philos_core::{self, Game, Player};
+
+/// The most players of a game.
+pub const MOST_PLAYERS: usize = 10;

@@ -1,9 +1,6 @@
-use core::{
-    fmt,
-    ops::{Deref, DerefMut},
-};
+use core::ops::{Deref, DerefMut};
 
-use philos_core::{List, ListIter};
+use philos_core::List;
 
 use crate::Move;
 
@@ -13,82 +10,69 @@ pub(crate) type Bets = List<Move, 6>;
 /// At most standing, and the 225 swaps of up to three cards.
 pub(crate) type Exchanges = List<Move, 226>;
 
-/// The moves of one turn, stored inline. It dereferences to a slice.
-#[derive(Clone)]
-pub struct Moves(Kind);
-
-/// Most turns are bets, and returning those in the long list would copy all of its length.
-#[derive(Clone)]
-#[allow(clippy::large_enum_variant, reason = "there is no allocator")]
-enum Kind {
-    Bets(Bets),
-    Exchanges(Exchanges),
+philos_core::__move_list! {
+    /// The moves of one turn, stored inline.
+    Store
 }
 
 impl Moves {
     #[inline]
     pub(crate) fn bets(bets: Bets) -> Self {
-        Self(Kind::Bets(bets))
+        Self(Store::Bets(bets))
     }
 
     #[inline]
     pub(crate) fn exchanges(exchanges: Exchanges) -> Self {
-        Self(Kind::Exchanges(exchanges))
+        Self(Store::Exchanges(exchanges))
     }
 }
 
-impl Deref for Moves {
+/// Most turns are bets, and returning those in the long list would copy all of its length.
+#[derive(Clone)]
+#[allow(clippy::large_enum_variant, reason = "there is no allocator")]
+pub(crate) enum Store {
+    Bets(Bets),
+    Exchanges(Exchanges),
+}
+
+macro_rules! either {
+    ($store:expr, |$list:ident| $body:expr) => {
+        match $store {
+            Store::Bets($list) => $body,
+            Store::Exchanges($list) => $body,
+        }
+    };
+}
+
+impl Store {
+    fn push(&mut self, mv: Move) {
+        either!(self, |list| list.push(mv));
+    }
+
+    fn truncate(&mut self, len: usize) {
+        either!(self, |list| list.truncate(len));
+    }
+}
+
+impl Default for Store {
+    #[inline]
+    fn default() -> Self {
+        Self::Bets(Bets::new())
+    }
+}
+
+impl Deref for Store {
     type Target = [Move];
 
     #[inline]
     fn deref(&self) -> &[Move] {
-        match &self.0 {
-            Kind::Bets(moves) => moves,
-            Kind::Exchanges(moves) => moves,
-        }
+        either!(self, |list| list)
     }
 }
 
-impl DerefMut for Moves {
+impl DerefMut for Store {
     #[inline]
     fn deref_mut(&mut self) -> &mut [Move] {
-        match &mut self.0 {
-            Kind::Bets(moves) => moves,
-            Kind::Exchanges(moves) => moves,
-        }
-    }
-}
-
-impl IntoIterator for Moves {
-    type Item = Move;
-    type IntoIter = ListIter<Move, 226>;
-
-    #[inline]
-    fn into_iter(self) -> Self::IntoIter {
-        self.iter().copied().collect::<Exchanges>().into_iter()
-    }
-}
-
-impl<'a> IntoIterator for &'a Moves {
-    type Item = &'a Move;
-    type IntoIter = core::slice::Iter<'a, Move>;
-
-    #[inline]
-    fn into_iter(self) -> Self::IntoIter {
-        self.iter()
-    }
-}
-
-impl PartialEq for Moves {
-    fn eq(&self, other: &Self) -> bool {
-        self[..] == other[..]
-    }
-}
-
-impl Eq for Moves {}
-
-impl fmt::Debug for Moves {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self[..].fmt(f)
+        either!(self, |list| list)
     }
 }

@@ -3,7 +3,6 @@ use core::{fmt, str::FromStr};
 use philos_core::{
     SyntaxError,
     cards::{CardBag, Held},
-    declarations::Forfeit,
     text::Words,
 };
 
@@ -155,33 +154,5 @@ pub struct Effect {
     pub draws: u8,
 }
 
-/// What may be said out of turn.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-#[non_exhaustive]
-pub enum Declaration {
-    /// `resign 1` or `flag 1`.
-    Forfeit(Forfeit),
-}
-
-impl From<Forfeit> for Declaration {
-    fn from(forfeit: Forfeit) -> Self {
-        Self::Forfeit(forfeit)
-    }
-}
-
-impl fmt::Display for Declaration {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self::Forfeit(forfeit) = self;
-        forfeit.fmt(f)
-    }
-}
-
-impl FromStr for Declaration {
-    type Err = SyntaxError;
-
-    fn from_str(text: &str) -> Result<Self, SyntaxError> {
-        text.parse().map(Self::Forfeit)
-    }
-}
-
-philos_core::serde_as_text!(Move, Move<Held>, Declaration);
+philos_core::serde_as_text!(Move, Move<Held>);
+philos_core::__forfeits_only!();

@@ -6,7 +6,6 @@ use crate::{
     Betting, Cards, Chance, Hand, Illegal, MOST_PLAYERS, Move, Moves, Place, Rules, Seat, Status,
     betting::Spot,
     exchange::transfer,
-    list::Bets,
     pot,
     seat::{self, Seats},
     street::Street,
@@ -26,7 +25,7 @@ pub enum Phase {
     /// The player keeps or exchanges their cards.
     Exchange,
     /// The player has discarded, and gets a card in this place.
-    Draw(Place),
+    Drawing(Place),
     /// The player acts in a betting round.
     Bet,
     /// Nothing: the game is over, and the table is cleared.
@@ -75,7 +74,9 @@ impl Round {
     #[inline]
     pub(crate) fn turn(&self) -> Turn {
         match self.phase {
-            Phase::Deal(_) | Phase::Draw(_) => Turn::Chance { outcomes: self.stock.len() as u64 },
+            Phase::Deal(_) | Phase::Drawing(_) => {
+                Turn::Chance { outcomes: self.stock.len() as u64 }
+            }
             Phase::Bet | Phase::Exchange => Turn::Player(self.player),
             Phase::Over => Turn::Over,
         }
@@ -84,7 +85,7 @@ impl Round {
     /// Where the next card goes, if one is due.
     #[inline]
     pub(crate) fn due(&self) -> Option<Place> {
-        if let Phase::Deal(place) | Phase::Draw(place) = self.phase { Some(place) } else { None }
+        if let Phase::Deal(place) | Phase::Drawing(place) = self.phase { Some(place) } else { None }
     }
 
     #[inline]
@@ -97,7 +98,7 @@ impl Round {
         match self.phase {
             Phase::Bet => Moves::bets(self.spot(rules).moves()),
             Phase::Exchange => self.exchanges(rules),
-            _ => Moves::bets(Bets::new()),
+            _ => Moves::new(),
         }
     }
 
@@ -117,10 +118,10 @@ impl Round {
             Chance::Board(card) => self.board.insert(card),
         };
         match self.phase {
-            Phase::Draw(_) if self.hands[self.player].len() < self.plan(rules).held => {
+            Phase::Drawing(_) if self.hands[self.player].len() < self.plan(rules).held => {
                 self.restock()
             }
-            Phase::Draw(_) => self.pass_exchange_on(rules),
+            Phase::Drawing(_) => self.pass_exchange_on(rules),
             Phase::Deal(Place::Board) => self.go_on_dealing(rules),
             _ => {
                 self.player = seat::next_in(&self.seats, self.player);
@@ -137,7 +138,7 @@ impl Round {
             Move::Swap { give, take } => self.swap(give, take),
             Move::Discard { cards, open } => {
                 self.discard(cards);
-                self.phase = Phase::Draw(if open { Place::Up } else { Place::Down });
+                self.phase = Phase::Drawing(if open { Place::Up } else { Place::Down });
                 self.restock();
             }
             Move::Check | Move::Call | Move::Bet(_) | Move::Raise(_) => {

@@ -100,7 +100,7 @@ impl View {
         }
         let doing = match self.phase {
             Phase::Bet => "betting",
-            Phase::Exchange | Phase::Draw(_) => "exchange",
+            Phase::Exchange | Phase::Drawing(_) => "exchange",
             Phase::Deal(_) | Phase::Over => "dealing",
         };
         write!(f, "round {}   {doing}   ", u64::from(self.rounds) + 1)?;

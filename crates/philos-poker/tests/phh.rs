@@ -27,7 +27,7 @@ finishing_stacks = [94, 106, 50]
 ";
 
 fn read(text: impl AsRef<[u8]>) -> Result<Record, ReadError> {
-    let [record] = phh::read_all(text.as_ref()).try_into().unwrap();
+    let [record] = phh::read_all(text.as_ref()).collect::<Vec<_>>().try_into().unwrap();
     record
 }
 
@@ -121,7 +121,8 @@ fn what_cannot_be_played_is_refused_by_name_and_the_next_hand_is_read() {
         ),
     ] {
         let file = format!("[9]\n{}\n[10]\n{HAND}", HAND.replacen(good, bad, 1));
-        let [first, second] = phh::read_all(file.as_bytes()).try_into().unwrap();
+        let [first, second] =
+            phh::read_all(file.as_bytes()).collect::<Vec<_>>().try_into().unwrap();
         let told = first.unwrap_err().to_string();
         assert!(told.starts_with(error) && second == read(HAND), "{told}");
     }
@@ -215,7 +216,7 @@ fn no_damage_makes_the_reader_panic_or_give_a_record_that_does_not_replay() {
         let mut bytes = HAND.as_bytes().to_vec();
         bytes[rng.below(HAND.len() as u64) as usize] =
             *rng.choose(b"01239?,' \nKJks.-[\xff").unwrap();
-        for record in phh::read_all(&bytes).into_iter().flatten() {
+        for record in phh::read_all(&bytes).flatten() {
             record.replay::<Poker>().unwrap();
         }
     }

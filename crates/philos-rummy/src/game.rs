@@ -1,8 +1,9 @@
 use philos_core::{
+    __private::Sheet,
     Event, EventOf, Game, Invalid, Options, ParseError, PerPlayer, Places, Player, Rng, RulesError,
     Scores, Secret, Turn, Viewer,
     cards::{Card, CardSet, Dealt, Held},
-    rounds::{Ending, Tally},
+    rounds::Ending,
 };
 
 use crate::{
@@ -10,31 +11,34 @@ use crate::{
     imagine, moves::failed_meld, round::Round,
 };
 
+/// One card is dealt or turned up.
+pub type Chance = Dealt;
+
+/// An event as one viewer sees it.
+pub type Seen = Event<Move, Dealt<Secret<Card>>, Declaration>;
+
 /// A game of rummy, round after round until its limit.
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 pub struct Rummy {
     rules: Rules,
     round: Round,
-    tally: Tally<MOST_PLAYERS>,
-    last_round: Option<RoundResult>,
-    ending: Option<Ending>,
+    sheet: Sheet<RoundResult, MOST_PLAYERS>,
 }
 
 impl Rummy {
-    /// What `mv` will do. An illegal move does nothing.
-    pub fn effect(&self, mv: Move) -> Effect {
-        self.check(Event::Move(mv))
-            .map_or(Effect::default(), |()| self.round.effect(&self.rules, mv))
+    /// What `mv` would do.
+    ///
+    /// # Errors
+    /// The rule that it breaks.
+    pub fn effect(&self, mv: Move) -> Result<Effect, Illegal> {
+        self.check(Event::Move(mv)).map(|()| self.round.effect(&self.rules, mv))
     }
 
     #[cold]
     fn finish_round(&mut self) {
         let result = self.round.result(&self.rules);
-        self.tally.add_round(&result.points);
-        self.last_round = Some(result);
-        self.ending = self.tally.ending(self.rules.limits());
-        if self.ending.is_none() {
-            self.round = Round::new(self.tally.starter());
+        if self.sheet.add_round(result, &result.points, self.rules.limits()) {
+            self.round = Round::new(self.sheet.tally.starter());
         }
     }
 }
@@ -55,13 +59,11 @@ impl Game for Rummy {
     type Illegal = Illegal;
     type Ending = Ending;
     type View = View;
-    type Seen = Event<Move, Dealt<Secret<Card>>, Declaration>;
+    type Seen = Seen;
 
     fn new(rules: Rules) -> Result<Self, RulesError> {
         rules.validate()?;
-        let tally = Tally::new(rules.players);
-        let round = Round::new(tally.starter());
-        Ok(Self { rules, round, tally, last_round: None, ending: None })
+        Ok(Self { rules, round: Round::new(Player(0)), sheet: Sheet::new(rules.players) })
     }
 
     fn rules(&self) -> &Rules {
@@ -74,12 +76,12 @@ impl Game for Rummy {
 
     #[inline]
     fn turn(&self) -> Turn {
-        if self.ending.is_some() { Turn::Over } else { self.round.turn() }
+        if self.sheet.ending.is_some() { Turn::Over } else { self.round.turn() }
     }
 
     #[inline]
     fn moves(&self) -> Moves {
-        if self.ending.is_some() { Moves::new() } else { self.round.moves(&self.rules) }
+        if self.sheet.ending.is_some() { Moves::new() } else { self.round.moves(&self.rules) }
     }
 
     #[inline]
@@ -88,7 +90,7 @@ impl Game for Rummy {
         match event {
             Event::Move(mv) => self.round.check(&self.rules, mv),
             Event::Chance(dealt) => Ok(dealt.check(self.round.due(), self.round.stock.into())?),
-            Event::Declaration(forfeit) => Ok(forfeit.player().among(self.players()).map(drop)?),
+            Event::Declaration(said) => Ok(said.forfeit().check(self.players())?),
         }
     }
 
@@ -102,20 +104,20 @@ impl Game for Rummy {
                 }
             }
             Event::Chance(dealt) => self.round.deal(&self.rules, dealt),
-            Event::Declaration(forfeit) => self.ending = Some(Ending::Forfeit(forfeit)),
+            Event::Declaration(Declaration::Forfeit(forfeit)) => self.sheet.forfeit(forfeit),
         }
     }
 
     fn scores(&self) -> Scores {
-        self.tally.scores()
+        self.sheet.tally.scores()
     }
 
     fn ending(&self) -> Option<Ending> {
-        self.ending
+        self.sheet.ending
     }
 
     fn view(&self, viewer: Viewer) -> View {
-        let Self { rules, tally, last_round, ending, round } = *self;
+        let Self { rules, sheet: Sheet { tally, last_round, ending }, round } = *self;
         let Round { hands, shown, stock, pile, melds, player, phase, melded, turns, .. } = round;
         let hands = PerPlayer::from_fn(rules.players, |owner| {
             held(hands[owner.index()], if viewer.sees(owner) { CardSet::STANDARD } else { shown })
@@ -145,29 +147,29 @@ impl Game for Rummy {
     fn imagine(view: &View, rng: &mut Rng) -> Result<Self, Invalid> {
         let round = imagine::round(view, rng)?;
         let View { rules, tally, last_round, ending, .. } = *view;
-        Ok(Self { rules, round, tally, last_round, ending })
+        Ok(Self { rules, round, sheet: Sheet { tally, last_round, ending } })
     }
 
     #[inline]
     fn chance(&self, k: u64) -> Option<Dealt> {
-        let due = self.ending.is_none() && self.round.is_dealing();
+        let due = self.sheet.goes_on() && self.round.is_dealing();
         self.round.stock.nth(k).filter(|_| due).map(|card| Dealt::new(self.round.due(), card))
     }
 
     fn declarations(&self, by: Option<Player>) -> impl Iterator<Item = Declaration> + use<> {
-        Declaration::open_to(by, if self.ending.is_none() { self.players() } else { 0 })
+        Declaration::open_in(self, by)
     }
 
     fn declarer(declaration: Declaration) -> Option<Player> {
-        declaration.declarer()
+        declaration.forfeit().declarer()
     }
 
     fn places(&self) -> Option<Places> {
-        self.ending.map(|ending| ending.places(&self.scores()))
+        self.sheet.places()
     }
 
     fn round(&self) -> u32 {
-        self.tally.rounds
+        self.sheet.tally.rounds
     }
 
     /// Cards that make no meld are refused with the reason, as [`Illegal::NotAMeld`].

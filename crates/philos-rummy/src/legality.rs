@@ -1,5 +1,6 @@
 //! What the player to move may do.
 
+use philos_core::List;
 use philos_core::cards::CardSet;
 
 use crate::{GoOut, Illegal, Meld, Melds, Move, Moves, Phase, Rules, round::Round};
@@ -30,8 +31,8 @@ impl Round {
     #[inline]
     pub(crate) fn moves(&self, rules: &Rules) -> Moves {
         match self.phase {
-            Phase::Draw if self.has_stock() => Moves::from_iter([Move::Stock, Move::Take]),
-            Phase::Draw => Moves::from_iter([Move::Take]),
+            Phase::Draw if self.has_stock() => Moves(List::from_iter([Move::Stock, Move::Take])),
+            Phase::Draw => Moves(List::from_iter([Move::Take])),
             Phase::Play => Moves::build(|moves| self.list_plays(rules, moves)),
             Phase::Deal | Phase::Drawing | Phase::Over => Moves::new(),
         }

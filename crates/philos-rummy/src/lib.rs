@@ -45,19 +45,22 @@ mod view;
 
 pub use effect::Effect;
 pub use error::{Illegal, NotAMeld};
-pub use game::Rummy;
+pub use game::{Chance, Rummy, Seen};
 pub use meld::Meld;
-pub use moves::{Move, Moves};
+pub use moves::{Declaration, Move, Moves, MovesIter};
 pub use philos_core::{
     cards::{Card, CardSet, Dealt, Held, Rank, Suit},
-    declarations::Forfeit as Declaration,
     rounds::Ending,
 };
 pub use round::{Phase, RoundResult};
 pub use rules::{GoOut, Melds, Rules, Scoring};
 pub use view::View;
 
-const MOST_PLAYERS: usize = 6;
+#[doc(no_inline)]
+pub use philos_core::{self, Game, Player};
+
+/// The most players of a game.
+pub const MOST_PLAYERS: usize = 6;
 const PACK_SIZE: usize = 52;
 /// A meld has at least three cards.
 const MOST_MELDS: usize = PACK_SIZE / 3;

@@ -29,9 +29,16 @@ pub enum Move {
 
 const _: () = assert!(size_of::<Move>() == 4);
 
-/// The moves of any hand that can be set up: at most every meld, and a discard of every card. A
-/// meld on the table takes three discards away, and allows at most two lay-offs.
-pub type Moves = List<Move, { ALL_MELDS + PACK_SIZE }>;
+/// For any hand that can be set up: at most every meld, and a discard of every card. A meld on the
+/// table takes three discards away, and allows at most two lay-offs.
+const MOST_MOVES: usize = ALL_MELDS + PACK_SIZE;
+
+philos_core::__move_list! {
+    /// The legal moves, stored inline.
+    List<Move, MOST_MOVES>
+}
+
+philos_core::__forfeits_only!();
 
 /// If `text` is a `meld` move but for its cards, what is wrong with them.
 pub(crate) fn failed_meld(text: &str) -> Option<NotAMeld> {

@@ -148,7 +148,7 @@ fn with_go_out_discard_no_meld_or_lay_off_empties_the_hand() {
 #[test]
 fn an_empty_stock_is_made_up_from_all_discards_but_the_top_one() {
     let game = without_stock("9c 2d 9h", "Kc");
-    assert!(game.effect("stock".parse().unwrap()).restocks);
+    assert!(game.effect("stock".parse().unwrap()).unwrap().restocks);
     let view = game.then("stock").view(Viewer::All);
     assert_eq!((view.stock.to_string(), view.pile.to_string()), ("2d 9c".into(), "9h".into()));
     assert_eq!(game.then("take").view(Viewer::All).pile.to_string(), "9c 2d");
@@ -240,10 +240,11 @@ fn the_list_holds_the_moves_of_the_largest_hand() {
 
 #[test]
 fn an_effect_tells_what_a_move_will_do() {
-    let effect = |game: &Rummy, mv: &str| game.effect(mv.parse().unwrap());
+    let effect = |game: &Rummy, mv: &str| game.effect(mv.parse().unwrap()).unwrap();
     let game = table("turn-limit=1", "5c", "6c 7c | Kc", "2c 3c 4c");
     assert_eq!(effect(&game, "take").takes, "5c".parse().ok());
-    assert_eq!([effect(&game, "stock"), effect(&game, "layoff 5c 9")], [Effect::default(); 2]);
+    assert_eq!(effect(&game, "stock"), Effect::default());
+    assert!(game.effect("layoff 5c 9".parse().unwrap()).is_err());
     let game = game.then("take");
     let [lay_off, meld, discard] =
         ["layoff 5c 0", "meld 5c6c7c", "discard 7c"].map(|mv| effect(&game, mv));

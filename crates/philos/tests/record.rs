@@ -168,7 +168,5 @@ fn a_saved_state_begins_with_its_format_and_is_checked() {
 
     let [whole, part] = [Viewer::All, Player(0).into()]
         .map(|viewer| serde_json::to_string(&table.game().view(viewer)).unwrap());
-    assert!(
-        refusal(&saved.replace(&whole, &part)).starts_with("the saved view hides part of the game")
-    );
+    assert!(refusal(&saved.replace(&whole, &part)).starts_with("the saved view is not whole"));
 }

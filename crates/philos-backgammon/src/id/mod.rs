@@ -10,6 +10,8 @@ use philos_core::{Invalid, text};
 use crate::{Cube, DeadCube, Illegal, Phase, Rules, View};
 
 const HIGHEST_CUBE: u16 = 4096;
+/// All that GNU Backgammon's ID has room for. A record begins with that ID.
+const HIGHEST_SCORE: i64 = 32_767;
 
 /// The view that `input` describes, still to be checked as a whole.
 pub(crate) fn read(rules: Rules, input: &str) -> Result<View, Invalid> {
@@ -22,6 +24,10 @@ pub(crate) fn read(rules: Rules, input: &str) -> Result<View, Invalid> {
     Invalid::unless(
         view.tally.ending(view.rules.limits()) == view.ending,
         "totals: a score has already reached the match's length",
+    )?;
+    Invalid::unless(
+        view.tally.totals.iter().all(|&total| total <= HIGHEST_SCORE),
+        format_args!("totals: a score is above {HIGHEST_SCORE}"),
     )?;
     widen_rules(&mut view);
     if view.phase == Phase::Rolling {

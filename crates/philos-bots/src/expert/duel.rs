@@ -17,6 +17,6 @@ pub(super) fn stance(draw: Draw, mover: Player, quiet_plies: usize, lead: i32) -
         Draw::Accept(_) if quiet_plies >= 40 => Stance::For,
         Draw::Accept(_) => Stance::Neutral,
         Draw::Offer(by) if by == mover && is_due && lead.abs() < 40 => Stance::For,
-        Draw::Offer(_) => Stance::Against,
+        _ => Stance::Against,
     }
 }

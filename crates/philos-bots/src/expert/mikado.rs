@@ -6,7 +6,7 @@ use philos_mikado::{Chance, Mikado, Move, Odds};
 use super::keep_heaviest;
 use crate::{Evaluation, Prospects};
 
-/// What the first turn after a throw brings, on average.
+/// The points that the first turn after a throw is taken to be worth.
 const FRESH_PILE: f32 = 40.0;
 
 #[derive(Default, Debug)]

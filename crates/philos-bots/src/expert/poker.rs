@@ -40,7 +40,7 @@ impl Evaluation<Poker> for Advice {
                 Move::Check => 1.0,
                 Move::Call => f32::from(strength >= needed(call)),
                 _ => {
-                    let margin = strength - 0.5 - 0.45 * needed(game.effect(mv).cost);
+                    let margin = strength - 0.5 - 0.45 * needed(game.effect(mv).map_or(0, |effect| effect.cost));
                     if margin > 0.0 { 0.3 + margin } else { 0.0 }
                 }
             };
@@ -112,7 +112,7 @@ fn exchange(view: &View, mv: Move) -> f32 {
         }
         Move::Swap { give, take } => {
             let new = ranking.value(hand(without(give).iter().chain(take)));
-            if new > made { 1.0 + f32::from(new.to_bits()) } else { 0.0 }
+            if new > made { 1.0 + f32::from(new.bits()) } else { 0.0 }
         }
         _ => 0.0,
     }

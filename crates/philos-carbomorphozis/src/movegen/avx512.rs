@@ -51,12 +51,12 @@ fn indices_of(set: u64) -> __m512i {
 #[target_feature(enable = "avx512f")]
 fn append(moves: &mut Moves, lanes: __m512i, count: u32) {
     let len = moves.len() + LANES.min(count as usize);
-    let slots = &mut moves.spare_capacity_mut()[..LANES];
+    let slots = &mut moves.0.spare_capacity_mut()[..LANES];
     // SAFETY: `slots` is 64 bytes long. The list grows by no more than the slots that are written,
     // and a `Move` is any `u16`.
     unsafe {
         _mm512_storeu_si512(slots.as_mut_ptr().cast(), lanes);
-        moves.set_len(len);
+        moves.0.set_len(len);
     }
 }
 

@@ -23,8 +23,10 @@ use crate::{
 /// is room for one wide store past the last move.
 const MOST_MOVES: usize = MOST_PIECES * (27 + MOST_PIECES * 8) + 32;
 
-/// The legal moves, stored inline.
-pub type Moves = List<Move, MOST_MOVES>;
+philos_core::__move_list! {
+    /// The legal moves, stored inline.
+    List<Move, MOST_MOVES>
+}
 
 /// The four directions in which a square's index rises, and then the four in which it falls.
 const RAY_ORDER: [Direction; 8] = {

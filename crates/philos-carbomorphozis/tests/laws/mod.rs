@@ -13,7 +13,7 @@ pub(crate) fn laws(rules: &str) -> Laws<Carbomorphozis> {
         .also(move |game| {
             for mv in game.moves().into_iter().step_by(7) {
                 let (effect, next, mut draft) =
-                    (game.effect(mv), game.play(mv).unwrap(), game.draft());
+                    (game.effect(mv).unwrap(), game.play(mv).unwrap(), game.draft());
                 let taken = usize::from(effect.capture.is_some());
                 assert_eq!(pieces(&next) + taken, pieces(game) + effect.placed.len());
                 if let Some(&(end, last)) = effect.route.last() {

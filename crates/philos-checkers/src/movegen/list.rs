@@ -13,12 +13,12 @@ pub(super) const BATCH: usize = 10;
 #[inline(always)]
 fn take_batch(moves: &mut Moves, mut set: u64, row: &Row) -> u64 {
     let end = moves.len() + BATCH.min(set.count_ones() as usize);
-    for slot in &mut moves.spare_capacity_mut()[..BATCH] {
+    for slot in &mut moves.0.spare_capacity_mut()[..BATCH] {
         slot.write(row[set.trailing_zeros() as usize]);
         set &= set.wrapping_sub(1);
     }
     // SAFETY: the list grows by no more than the slots that have just been written.
-    unsafe { moves.set_len(end) };
+    unsafe { moves.0.set_len(end) };
     set
 }
 

@@ -22,8 +22,10 @@ use crate::{Color, Move, Position, Square, moves::Jumps, square::Way};
 const MOST_MOVES: usize = 49 + 4 * MOST_SEQUENCES_IN_A_SET + BATCH;
 const MOST_SEQUENCES_IN_A_SET: usize = 17;
 
-/// The legal moves of a position, stored inline.
-pub type Moves = List<Move, MOST_MOVES>;
+philos_core::__move_list! {
+    /// The legal moves, stored inline.
+    List<Move, MOST_MOVES>
+}
 
 /// For two ways, the move from each square's bit; and one that is read when no bit is left.
 type Row = [Move; 65];

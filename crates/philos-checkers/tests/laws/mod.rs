@@ -10,7 +10,7 @@ pub(crate) fn laws(rules: &str) -> Laws<Checkers> {
         .also(|game| {
             let board = game.view(Viewer::All).position;
             for mv in game.moves() {
-                let (effect, mut draft) = (game.effect(mv), game.draft());
+                let (effect, mut draft) = (game.effect(mv).unwrap(), game.draft());
                 let left = board.after(mv).pieces().count();
                 assert_eq!(left + effect.captures.len(), board.pieces().count());
                 effect.route.iter().for_each(|&square| draft.push(square).unwrap());

@@ -23,8 +23,10 @@ use crate::{Move, Position};
 /// king and 2 for castling; and 16 slots more, which a vector store may write past the last move.
 const CAPACITY: usize = 15 * 27 + 8 + 2 + 16;
 
-/// The moves of a position, stored inline. It dereferences to a slice.
-pub type Moves = List<Move, CAPACITY>;
+philos_core::__move_list! {
+    /// The legal moves, stored inline.
+    List<Move, CAPACITY>
+}
 
 impl Position {
     /// The legal moves.

@@ -12,7 +12,7 @@ const CARDS: &str = "A card is its rank (2 to 9, T or 10, J, Q, K, A) and its su
 /// How each declaration is typed, and what it does.
 const DECLARATIONS: [(&str, &str); 6] = [
     ("resign", "give up, which ends the whole game"),
-    ("concede 1", "offer to lose this game: 2 as a gammon, 3 as a backgammon"),
+    ("concede 1", "offer to lose this game: 2 for gammon, 3 for backgammon"),
     ("offer", "offer a draw"),
     ("accept", "accept the draw that is offered"),
     ("claim [MOVE]", "claim a draw by repetition or fifty moves, now or with MOVE"),

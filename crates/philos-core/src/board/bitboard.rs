@@ -1,14 +1,15 @@
 use core::str::FromStr;
 
 use super::{Direction, File, Rank, Square};
-use crate::{SyntaxError, bits::bit_set, text};
+use crate::{SyntaxError, text};
 
 /// A set of squares in one word.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(transparent)]
 pub struct Bitboard(u64);
 
-bit_set!(Bitboard of Square, iterated by BitboardIter, within u64::MAX);
+crate::__ordered_set!(Bitboard of Square, iterated by BitboardIter, within u64::MAX);
+crate::serde_as_text!(Bitboard);
 
 impl Bitboard {
     /// Every square.

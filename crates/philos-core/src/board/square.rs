@@ -1,7 +1,7 @@
 use core::{fmt, str::FromStr};
 
 use super::Direction;
-use crate::{SyntaxError, bits::numbered, text};
+use crate::{SyntaxError, numbered::numbered, text};
 
 numbered! {
     /// A column of the board, written `a` to `h`.

@@ -1,6 +1,6 @@
 use core::{fmt, str::FromStr};
 
-use crate::{SyntaxError, bits::numbered, text};
+use crate::{SyntaxError, numbered::numbered, text};
 
 numbered! {
     /// A card's rank, ace high. It is written as one of `23456789TJQKA`, and read from `10` and

@@ -1,14 +1,15 @@
 use core::str::FromStr;
 
 use super::{Card, Rank, Suit, card::read_cards};
-use crate::{SyntaxError, bits::bit_set};
+use crate::SyntaxError;
 
 /// A set of different cards in one word. It is written `2c Th As`, and read in any order, from
 /// `As10♥2c` too. For a double pack or several jokers there is [`CardBag`](super::CardBag).
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct CardSet(u64);
 
-bit_set!(CardSet of Card, iterated by CardSetIter, within (1 << 53) - 1);
+crate::__ordered_set!(CardSet of Card, iterated by CardSetIter, within (1 << 53) - 1);
+crate::serde_as_text!(CardSet);
 
 impl CardSet {
     /// The 52 cards, without a joker.

@@ -150,7 +150,7 @@ impl<E: DuelEnding> Duel<E> {
     pub fn check(&self, declaration: Declaration) -> Result<(), Refusal> {
         match declaration {
             _ if self.ending.is_some() => Err(Refusal::GameOver),
-            Declaration::Forfeit(forfeit) => forfeit.player().among(2).map(drop),
+            Declaration::Forfeit(forfeit) => forfeit.check(2),
             Declaration::Draw(draw) => draw.check(self.offer),
         }
     }

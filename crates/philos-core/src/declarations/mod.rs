@@ -1,6 +1,7 @@
 //! The declarations that many games share: giving up, and agreeing to a draw.
 
 mod duel;
+mod forfeits_only;
 #[cfg(feature = "alloc")]
 mod signed;
 
@@ -13,6 +14,7 @@ use crate::{Player, Refusal, SyntaxError, text::Words};
 
 /// A player leaves the game, which ends with them in last place.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[non_exhaustive]
 pub enum Forfeit {
     /// `resign 1`, said by that player.
     Resign(Player),
@@ -34,6 +36,15 @@ impl Forfeit {
         if let Self::Resign(player) = self { Some(player) } else { None }
     }
 
+    /// Whether it is legal in a game of so many `players` that goes on.
+    ///
+    /// # Errors
+    /// If there is no such player.
+    #[inline]
+    pub fn check(self, players: u8) -> Result<(), Refusal> {
+        self.player().among(players).map(drop)
+    }
+
     /// Those that are open to a player, or with `None` to the host, while the game goes on.
     pub fn open_to(by: Option<Player>, players: u8) -> impl Iterator<Item = Self> + Clone + use<> {
         let both =
@@ -52,6 +63,7 @@ impl Forfeit {
 
 /// A step towards a draw by agreement between two players.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[non_exhaustive]
 pub enum Draw {
     /// `offer 0`. The offer lapses when the opponent makes a move.
     Offer(Player),

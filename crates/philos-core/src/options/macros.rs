@@ -64,7 +64,15 @@ macro_rules! options {
         #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
         #[non_exhaustive]
         $vis struct $name {
-            $($(#[doc = $doc])+ pub $field: $type,)*
+            $(
+                $(#[doc = $doc])+
+                ///
+                #[doc = concat!(
+                    "Default: `", stringify!($default), "`.",
+                    $(" Range: `", stringify!($least), "..=", stringify!($most), "`.",)?
+                )]
+                pub $field: $type,
+            )*
         }
 
         #[allow(unused_variables, unused_imports, dead_code, non_camel_case_types)]

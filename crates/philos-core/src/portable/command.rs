@@ -7,6 +7,7 @@ use super::Ply;
 
 /// An engine's opinion of a position, from player 0's side.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[non_exhaustive]
 pub enum Eval {
     /// Ahead by so many hundredths of a pawn: `-0.25` is -25.
     Centipawns(i32),

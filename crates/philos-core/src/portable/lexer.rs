@@ -7,7 +7,7 @@ use super::{Fault, MOST_GAME_BYTES};
 use crate::text::{self, Excerpt};
 
 /// Fills the front of a buffer and tells how much, 0 at the end.
-pub(super) type Input<'a> = Box<dyn FnMut(&mut [u8]) -> Result<usize, String> + 'a>;
+pub(super) type Input<'a> = Box<dyn FnMut(&mut [u8]) -> Result<usize, String> + Send + 'a>;
 
 const FIRST_BUFFER: usize = 1 << 16;
 

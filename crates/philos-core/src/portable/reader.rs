@@ -47,7 +47,7 @@ pub struct MainLine<D: Dialect> {
 impl<'a, D: Dialect> Reader<'a, D> {
     /// Reads from `input`, which need not be buffered. One game is in memory at a time.
     #[cfg(feature = "std")]
-    pub fn new(mut input: impl std::io::Read + 'a) -> Self {
+    pub fn new(mut input: impl std::io::Read + Send + 'a) -> Self {
         Self::over(Box::new(move |buffer| {
             loop {
                 match input.read(buffer) {

@@ -32,12 +32,14 @@ pub const fn is_dash(c: char) -> bool {
 /// Text from a file: UTF-8, or else Latin-1.
 #[cfg(feature = "alloc")]
 #[inline]
+#[doc(hidden)]
 pub fn decode(bytes: &[u8]) -> alloc::borrow::Cow<'_, str> {
     str::from_utf8(bytes)
         .map_or_else(|_| bytes.iter().copied().map(char::from).collect(), Into::into)
 }
 
 /// The lines of a file without their ends, which may be LF, CRLF or CR.
+#[doc(hidden)]
 pub fn lines(mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
     core::iter::from_fn(move || {
         let end = bytes.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
@@ -48,6 +50,7 @@ pub fn lines(mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 /// Whether a file that begins with `bytes` looks like UTF-16, which no reader here takes.
+#[doc(hidden)]
 pub const fn is_utf16(bytes: &[u8]) -> bool {
     matches!(
         bytes,
@@ -56,6 +59,7 @@ pub const fn is_utf16(bytes: &[u8]) -> bool {
 }
 
 /// Whether `typed` is a game's `name`, in any letter case and with any hyphens: `Mau-Mau` is `maumau`.
+#[doc(hidden)]
 pub fn is_game_name(typed: &str, name: &str) -> bool {
     let plain = |c: char| (!is_dash(c)).then(|| c.to_ascii_lowercase());
     trim(typed).chars().filter_map(plain).eq(name.chars().filter_map(plain))
@@ -118,7 +122,8 @@ where
 }
 
 /// Writes the items with spaces between them, or `-` for none.
-pub(crate) fn write_list(
+#[doc(hidden)]
+pub fn write_list(
     f: &mut fmt::Formatter<'_>,
     items: impl Iterator<Item: fmt::Display> + Clone,
 ) -> fmt::Result {
@@ -129,7 +134,7 @@ pub(crate) fn write_list(
     }
 }
 
-/// Reads what [`write_list`] wrote. If `add` refuses an item, `instead` was expected there.
+/// Reads what `write_list` wrote. If `add` refuses an item, `instead` was expected there.
 pub(crate) fn read_list<T: FromStr<Err = SyntaxError>>(
     text: &str,
     instead: &'static str,

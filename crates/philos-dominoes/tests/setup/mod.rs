@@ -9,7 +9,7 @@ use philos_testkit::start;
 pub(crate) fn view(rules: &str, line: &str, hands: &str) -> View {
     let rules = format!("players={} {rules}", hands.split('|').count());
     let mut view = start::<Dominoes>(&rules).view(Viewer::All);
-    (view.line, view.phase) = (line.parse().unwrap(), Phase::Open);
+    (view.line, view.phase) = (line.parse().unwrap(), Phase::Play);
     view.boneyard.known -= view.line.iter().map(|laid| laid.tile()).collect::<TileSet>();
     for (hand, text) in view.hands.iter_mut().zip(hands.split('|')) {
         hand.known = text.parse().unwrap();

@@ -77,7 +77,7 @@ fn moves_are_the_models(game: &Ludo) {
 
     assert!(game.moves().iter().all(|mv| expected.iter().any(|(other, _)| mv == other)), "{view}");
     for (mv, route) in expected {
-        let (effect, after) = (game.effect(mv), game.play(mv).unwrap().view(Viewer::All));
+        let (effect, after) = (game.effect(mv).unwrap(), game.play(mv).unwrap().view(Viewer::All));
         assert_eq!(effect.route[..], route, "{mv}\n{view}");
         let Some(&end) = route.last() else { continue };
         let mut victims = standing(&view, None, end);

@@ -87,7 +87,7 @@ impl HandValue {
 
     /// A number that compares as the value does. Not every number is that of a hand.
     #[inline]
-    pub const fn to_bits(self) -> u16 {
+    pub const fn bits(self) -> u16 {
         self.0
     }
 }

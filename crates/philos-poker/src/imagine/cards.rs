@@ -41,11 +41,11 @@ pub(super) fn check(rules: &Rules, round: &Round) -> Result<(), Invalid> {
                 && (place != Place::Board || order().next() == Some(round.player))
         }
         Phase::Exchange => plan.exchange,
-        Phase::Draw(Place::Down) => draws && held < plan.held,
-        Phase::Draw(Place::Up) => {
+        Phase::Drawing(Place::Down) => draws && held < plan.held,
+        Phase::Drawing(Place::Up) => {
             draws && rules.exchange == Exchange::Book && held + 1 == plan.held
         }
-        Phase::Draw(Place::Board) | Phase::Over => false,
+        Phase::Drawing(Place::Board) | Phase::Over => false,
         Phase::Bet => true,
     };
     Invalid::unless(phase_fits, "phase: it does not fit the variant or the player's cards")?;
@@ -70,12 +70,12 @@ pub(super) fn check(rules: &Rules, round: &Round) -> Result<(), Invalid> {
         };
         let fits = match round.phase {
             Phase::Deal(Place::Down | Place::Up) => as_dealt(held + usize::from(!waits)),
-            Phase::Draw(place) if player == round.player => {
+            Phase::Drawing(place) if player == round.player => {
                 let most = if place == Place::Up { 1 } else { plan.held };
                 hand.up.is_empty() && (plan.held - held..=most).contains(&hand.discards.len())
             }
-            Phase::Exchange | Phase::Draw(_) if waits => as_dealt(plan.held),
-            Phase::Exchange | Phase::Draw(_) | Phase::Bet if plan.exchange => {
+            Phase::Exchange | Phase::Drawing(_) if waits => as_dealt(plan.held),
+            Phase::Exchange | Phase::Drawing(_) | Phase::Bet if plan.exchange => {
                 has_exchanged(rules.exchange, hand, plan.held)
             }
             _ => as_dealt(plan.held),

@@ -11,7 +11,7 @@
 //! starting_stacks = [100, 100]
 //! actions = ['d dh p1 ????', 'd dh p2 AsAh', 'p2 cbr 6', 'p1 f']";
 //!
-//! let record = phh::read_all(text.as_bytes()).remove(0)?;
+//! let record = phh::read_all(text.as_bytes()).next().unwrap()?;
 //! assert_eq!(record.replay::<Poker>()?.scores()[..], [-2, 2]);
 //! assert!(phh::write(&record)?[0].contains("d dh p1 ????"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -46,7 +46,11 @@ pub const UNKNOWN_TAG: &str = "stand_ins";
 ///
 /// `p1` is player 0. A card that is `??` becomes the one shown later, or else an unused one that
 /// wins nothing, which the tag [`UNKNOWN_TAG`] lists. The other fields become tags.
-pub fn read_all(bytes: &[u8]) -> Vec<Result<Record, ReadError>> {
+pub fn read_all(bytes: &[u8]) -> impl Iterator<Item = Result<Record, ReadError>> {
+    hands(bytes).into_iter()
+}
+
+fn hands(bytes: &[u8]) -> Vec<Result<Record, ReadError>> {
     if bytes.len() > MOST_BYTES || text::is_utf16(bytes) {
         return vec![Err(ReadError {
             line: 1,

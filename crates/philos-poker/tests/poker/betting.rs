@@ -188,9 +188,10 @@ fn antes_are_listed_from_the_small_blind_or_else_from_the_dealers_left() {
 #[test]
 fn a_move_tells_its_cost() {
     let game = table("variant=holdem players=2 stacks=50,30");
-    let effect = |text: &str| game.effect(text.parse().unwrap());
-    let costs = ["call", "raise 10", "raise 30", "raise 31", "fold"].map(|text| effect(text).cost);
-    assert_eq!(costs, [1, 9, 29, 0, 0]);
+    let effect = |text: &str| game.effect(text.parse().unwrap()).unwrap();
+    let costs = ["call", "raise 10", "raise 30", "fold"].map(|text| effect(text).cost);
+    assert_eq!(costs, [1, 9, 29, 0]);
+    assert!(game.effect("raise 31".parse().unwrap()).is_err());
     assert_eq!((effect("raise 29").all_in, effect("raise 30").all_in), (false, true));
 }
 

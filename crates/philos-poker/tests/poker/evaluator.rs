@@ -96,9 +96,7 @@ fn each_category_is_as_frequent_as_it_should_be_in_the_large_cases() {
 fn five_cards_have_7462_values_in_the_order_of_the_slow_ranking() {
     let (cards, mut hands): (Vec<_>, _) =
         (Pack::STANDARD.cards().iter().collect(), vec![None; 1 << 16]);
-    each_hand(Hand::EMPTY, &cards, 5, &mut |hand| {
-        hands[hand.value().to_bits() as usize] = Some(hand)
-    });
+    each_hand(Hand::EMPTY, &cards, 5, &mut |hand| hands[hand.value().bits() as usize] = Some(hand));
     let slow = Slow { lowest: Rank::Two, wild: None, skips: false };
     let worth = |hand: Hand| slow.best(&Vec::from_iter(hand.cards()));
     let hands: Vec<_> = hands.into_iter().flatten().collect();

@@ -27,7 +27,7 @@ fn the_book_allows_standing_folding_and_1_2_3_or_5_cards() {
 
 #[test]
 fn each_player_gets_the_new_cards_at_once_and_a_second_betting_round_follows() {
-    assert_eq!(exchange("").effect("discard 7d 2c".parse().unwrap()).draws, 2);
+    assert_eq!(exchange("").effect("discard 7d 2c".parse().unwrap()).unwrap().draws, 2);
     let game = exchange("").then("discard 7d 2c");
     assert_eq!(game.refusal("deal 1 As"), "the next card goes face down to player 0");
     assert_eq!(game.refusal("deal 0 2c"), "2c is not in the stock");

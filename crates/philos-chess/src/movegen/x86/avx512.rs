@@ -53,8 +53,8 @@ impl Avx512 {
         #[target_feature(enable = "avx512bw,avx512vl,avx512vbmi2,avx512vpopcntdq,bmi1,bmi2,popcnt")]
         fn tuned<const CAPTURES: bool>(cpu: Avx512, position: &Position, moves: &mut Moves) {
             let position = &by_words(position);
-            moves.clear();
-            let mut out = Compressor { slots: moves.spare_capacity_mut(), len: 0 };
+            moves.0.clear();
+            let mut out = Compressor { slots: moves.0.spare_capacity_mut(), len: 0 };
             list::write::<CAPTURES>(
                 position,
                 &Survey::of(cpu, position).look_for_check(position).threats,
@@ -62,7 +62,7 @@ impl Avx512 {
             );
             let len = out.len;
             // SAFETY: a `Compressor` keeps its first `len` slots initialised.
-            unsafe { moves.set_len(len) };
+            unsafe { moves.0.set_len(len) };
         }
         // SAFETY: `self` is the proof.
         unsafe { tuned::<CAPTURES>(self, position, moves) }

@@ -6,7 +6,7 @@ use philos::{
     Event, Player, Secret,
     cards::{Card, Dealt},
     dominoes::{self, Dominoes},
-    maumau::MauMau,
+    maumau::{self, MauMau},
     poker::{self, Poker},
     rummy::{self, Rummy},
 };
@@ -72,6 +72,11 @@ impl Manner for MauMau {
         ..CARDS
     };
 
+    fn remark(&self, mv: maumau::Move) -> Option<String> {
+        let effect = self.effect(mv).ok()?;
+        (effect.draws > 1).then(|| format!("{} cards", effect.draws))
+    }
+
     fn tell(&self, seen: Self::Seen) -> Vec<Item> {
         dealt(seen)
     }
@@ -93,7 +98,7 @@ impl Manner for Rummy {
     };
 
     fn remark(&self, mv: rummy::Move) -> Option<String> {
-        self.effect(mv).takes.map(|card| card.to_string())
+        self.effect(mv).ok()?.takes.map(|card| card.to_string())
     }
 
     fn tell(&self, seen: Self::Seen) -> Vec<Item> {
@@ -119,7 +124,7 @@ impl Manner for Poker {
     };
 
     fn remark(&self, mv: poker::Move) -> Option<String> {
-        self.effect(mv).all_in.then(|| "all-in".into())
+        self.effect(mv).ok()?.all_in.then(|| "all-in".into())
     }
 
     fn tell(&self, seen: Self::Seen) -> Vec<Item> {

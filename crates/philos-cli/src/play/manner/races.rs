@@ -91,7 +91,7 @@ impl Manner for Ludo {
     }
 
     fn remark(&self, mv: ludo::Move) -> Option<String> {
-        let effect = self.effect(mv);
+        let effect = self.effect(mv).ok()?;
         let end = *effect.route.last()?;
         let remarks = [
             effect.bounce.then(|| format!("bounces back to {end}")),

@@ -17,6 +17,7 @@ impl Manner for Mikado {
                 worth 20 points, 1-5 are worth 10, 6-10 five, 11-25 three, and the rest two. \
                 `moves` gives the odds of every attempt, the best first.",
         moves: &[
+            ("17", "try stick 17 in the way with the best odds"),
             ("lift 17", "lift stick 17 straight up: good if none lies on it"),
             ("press 17", "press its tip: good if it lies flat on the table"),
             ("slide 17", "pull it out lengthwise, even from under others"),
@@ -38,13 +39,13 @@ impl Manner for Mikado {
     }
 
     fn remark(&self, mv: Move) -> Option<String> {
-        let effect = self.effect(mv);
+        let effect = self.effect(mv).ok()?;
         (effect.points > 0).then(|| format!("{}% for {}", effect.steady / 10, effect.points))
     }
 
     fn arrange(&self, moves: &mut [Move]) {
         moves.sort_by_cached_key(|&mv| {
-            let effect = self.effect(mv);
+            let effect = self.effect(mv).unwrap_or_default();
             (mv != Move::Rethrow, Reverse((effect.steady / 10, effect.points)))
         });
     }

@@ -1,0 +1,33 @@
+use philos_core::tiles::Tile;
+
+use crate::{End, Move, Rules, round::Round};
+
+/// What a move will do, for a screen to show beforehand. It holds nothing that the player to move
+/// may not know.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[non_exhaustive]
+pub struct Effect {
+    /// The tile that leaves the hand.
+    pub gives: Option<Tile>,
+    /// The numbers that the left and the right end then show.
+    pub ends: [u8; 2],
+    /// Whether a tile comes from the boneyard.
+    pub draws: bool,
+    /// Whether the player lays their last tile.
+    pub goes_out: bool,
+}
+
+impl Round {
+    /// The effect of `mv`, which is legal.
+    pub(crate) fn effect(&self, rules: &Rules, mv: Move) -> Effect {
+        let mut after = *self;
+        after.make(rules, mv);
+        let left = after.hands[self.player.index()];
+        Effect {
+            gives: (self.hand() - left).first(),
+            ends: End::ALL.map(|end| after.line.open(end)),
+            draws: mv == Move::Draw,
+            goes_out: left.is_empty(),
+        }
+    }
+}
