@@ -1,0 +1,51 @@
+use philos::bots::Kind;
+use serde_json::{Value, json};
+
+/// It changes nothing, and its reply tells the whole game.
+const PROBE: &[u8] = b"{\"save\": true, \"since\": 0}";
+
+/// Requests for `philos pipe`, one on each line.
+pub fn pipe(input: &[u8]) {
+    let requests = input.split(|&byte| byte == b'\n').flat_map(|line| [quick(line), PROBE.into()]);
+    let replies = answers(&[PROBE.into()].into_iter().chain(requests).collect::<Vec<_>>());
+    for around in replies.windows(3).step_by(2) {
+        let [before, reply, after] = around else { unreachable!() };
+        if reply.get("error").is_some() {
+            assert_eq!(before, after, "{reply} has changed the game");
+        } else {
+            assert_eq!((&reply["turn"], &reply["scores"]), (&after["turn"], &after["scores"]));
+        }
+    }
+
+    let last = &replies[replies.len() - 1];
+    if let Some(record) = last.get("record") {
+        let loaded = answers(&[json!({ "load": record, "save": true }).to_string().into()]);
+        assert_eq!((&loaded[0]["view"], &loaded[0]["record"]), (&last["view"], record));
+    }
+}
+
+/// Each request gets one reply, which is an error or has none.
+fn answers(requests: &[Vec<u8>]) -> Vec<Value> {
+    let mut out = Vec::new();
+    crate::pipe::run(&mut &requests.join(&b'\n')[..], &mut out).unwrap();
+    let lines = str::from_utf8(&out).unwrap().lines();
+    let replies: Vec<Value> = lines.map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(replies.len(), requests.len());
+    for reply in replies.iter().map(|reply| reply.as_object().unwrap()) {
+        assert_eq!(reply.contains_key("error"), reply.len() == 1, "{reply:?}");
+    }
+    replies
+}
+
+/// The request, with any search cut down to a few iterations.
+fn quick(line: &[u8]) -> Vec<u8> {
+    let is_search = |name: &str| name.parse().is_ok_and(|kind: Kind| kind != Kind::Random);
+    match serde_json::from_slice::<Value>(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line))
+    {
+        Ok(mut request) if request["bot"].as_str().is_some_and(is_search) => {
+            request["bot"] = "search:3".into();
+            request.to_string().into()
+        }
+        _ => line.into(),
+    }
+}
