@@ -86,14 +86,12 @@ impl Game for Backgammon {
 
     #[inline]
     fn moves(&self) -> Moves {
-        let mut moves = Moves::default();
-        match self.roll() {
+        Moves::build(|moves| match self.roll() {
             Some(roll) => self.board().for_each_move(roll, |play, _| moves.push(play.into())),
             None => (Move::WORDS.iter().map(|&(mv, _)| mv))
                 .filter(|&mv| self.0.check_move(mv).is_ok())
                 .for_each(|mv| moves.push(mv)),
-        }
-        moves
+        })
     }
 
     fn check(&self, event: EventOf<Self>) -> Result<(), Illegal> {

@@ -109,6 +109,36 @@ impl<T: Copy, const N: usize> List<T, N> {
         self.truncate(kept);
     }
 
+    /// Appends `values`, with one check for room.
+    ///
+    /// # Panics
+    /// If there is none.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn push_all<const COUNT: usize>(&mut self, values: [T; COUNT]) {
+        let len = self.len + COUNT as u32;
+        self.spare_capacity_mut()[..COUNT].copy_from_slice(&values.map(MaybeUninit::new));
+        self.len = len;
+    }
+
+    /// Appends `value` of the index of each of the lowest `BATCH` bits of `set`, and gives the
+    /// other bits. It takes no branch on how many there are: it writes `BATCH` slots, and asks for
+    /// the value of 64 for those that it does not keep.
+    ///
+    /// # Panics
+    /// Unless the list has room for `BATCH` more.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn push_bits<const BATCH: usize>(&mut self, mut set: u64, value: impl Fn(u32) -> T) -> u64 {
+        let len = self.len + (BATCH as u32).min(set.count_ones());
+        for slot in &mut self.spare_capacity_mut()[..BATCH] {
+            slot.write(value(set.trailing_zeros()));
+            set &= set.wrapping_sub(1);
+        }
+        self.len = len;
+        set
+    }
+
     /// The unused slots, for a generator that writes several values at once.
     #[inline]
     pub fn spare_capacity_mut(&mut self) -> &mut [MaybeUninit<T>] {
@@ -145,8 +175,9 @@ impl<T: Copy, const N: usize> Deref for List<T, N> {
 
     #[inline]
     fn deref(&self) -> &[T] {
-        // SAFETY: `len` grows only in `try_push`, by the slot that it has just written, and in
-        // `set_len`, whose caller vouches for it. `MaybeUninit<T>` has the layout of `T`.
+        // SAFETY: `len` grows only in the methods that push, by slots that they have just
+        // written, and in `set_len`, whose caller vouches for it.
+        // `MaybeUninit<T>` has the layout of `T`.
         unsafe { slice::from_raw_parts(self.slots.as_ptr().cast(), self.len as usize) }
     }
 }

@@ -111,11 +111,11 @@ impl Game for Mikado {
 
     #[inline]
     fn moves(&self) -> Moves {
-        let mut moves = Moves::new();
-        if self.turn().player().is_some() {
-            self.round.list_moves(&self.rules, &mut moves);
-        }
-        moves
+        Moves::build(|moves| {
+            if self.turn().player().is_some() {
+                self.round.list_moves(&self.rules, moves);
+            }
+        })
     }
 
     #[inline]

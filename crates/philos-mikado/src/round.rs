@@ -84,12 +84,10 @@ impl Round {
     /// The attempts by stick and then technique, and `rethrow`.
     #[inline]
     pub(crate) fn list_moves(&self, rules: &Rules, moves: &mut Moves) {
-        // Writing all four and dropping a `flick` that is not open keeps the loop free of branches.
-        let open = self.techniques(rules);
-        for stick in self.pile.sticks() {
-            let len = moves.len();
-            moves.extend(Technique::ALL.map(|technique| technique.on(stick).into()));
-            moves.truncate(len + open);
+        let sticks = self.pile.sticks();
+        match self.techniques(rules) {
+            3 => list_attempts::<3>(sticks, moves),
+            _ => list_attempts::<4>(sticks, moves),
         }
         moves.extend(self.rethrow.then_some(Move::Rethrow));
     }
@@ -180,5 +178,13 @@ impl Round {
             }
             (Chance::Steady | Chance::Slip, None) => {}
         }
+    }
+}
+
+/// The first `OPEN` techniques on each of the `sticks`.
+#[inline(always)]
+fn list_attempts<const OPEN: usize>(sticks: Sticks, moves: &mut Moves) {
+    for stick in sticks {
+        moves.0.push_all::<OPEN>(core::array::from_fn(|way| Technique::ALL[way].on(stick).into()));
     }
 }

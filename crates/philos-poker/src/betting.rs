@@ -3,8 +3,7 @@
 use philos_core::Player;
 
 use crate::{
-    Illegal, Move, Opening, Rules, Seat, Structure,
-    list::Bets,
+    Illegal, Move, Moves, Opening, Rules, Seat, Structure,
     seat::{self, Seats},
 };
 
@@ -218,14 +217,13 @@ impl<'a> Spot<'a> {
     }
 
     #[inline]
-    pub(crate) fn moves(&self) -> Bets {
-        let mut moves = Bets::new();
+    pub(crate) fn list(&self, moves: &mut Moves) {
         let (Choices { fold, call, raise }, standing) = (self.choices(), self.betting.standing);
         if fold {
             moves.push(Move::Fold);
         }
         moves.push(if call == 0 { Move::Check } else { Move::Call });
-        let Some(amounts) = raise else { return moves };
+        let Some(amounts) = raise else { return };
         let (pot, mut last) = (self.pot_raise(), 0);
         for amount in [amounts.least, standing + (pot - standing) / 2, pot, amounts.most] {
             let amount = amounts.round_down(amount);
@@ -234,7 +232,6 @@ impl<'a> Spot<'a> {
             }
             last = amount;
         }
-        moves
     }
 
     pub(crate) fn check(&self, mv: Move) -> Result<(), Illegal> {

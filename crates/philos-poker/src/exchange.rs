@@ -5,7 +5,7 @@ use philos_core::{
     cards::{Card, CardBag},
 };
 
-use crate::{Exchange, Illegal, Move, Moves, Rules, list::Exchanges, round::Round};
+use crate::{Exchange, Illegal, Move, Moves, Rules, round::Round};
 
 pub(crate) const MOST_SWAPPED: usize = 3;
 
@@ -33,8 +33,8 @@ fn may_discard(exchange: Exchange, count: usize) -> bool {
 }
 
 impl Round {
-    pub(crate) fn exchanges(&self, rules: &Rules) -> Moves {
-        let (hand, mut moves) = (self.hands[self.player].down, Exchanges::new());
+    pub(crate) fn list_exchanges(&self, rules: &Rules, moves: &mut Moves) {
+        let hand = self.hands[self.player].down;
         if self.fold_in_exchange(rules).is_ok() {
             moves.push(Move::Fold);
         }
@@ -53,7 +53,6 @@ impl Round {
                 }
             }
         }
-        Moves::exchanges(moves)
     }
 
     pub(crate) fn check_exchange(&self, rules: &Rules, mv: Move) -> Result<(), Illegal> {

@@ -1,7 +1,7 @@
 use core::{fmt, str::FromStr};
 
 use philos_core::{
-    SyntaxError,
+    List, SyntaxError,
     cards::{CardBag, Held},
     text::Words,
 };
@@ -36,6 +36,14 @@ pub enum Move<C = CardBag> {
         /// The face-up cards that are taken.
         take: CardBag,
     },
+}
+
+/// At most standing, and the 225 swaps of up to three cards.
+const MOST_MOVES: usize = 226;
+
+philos_core::__move_list! {
+    /// The listed moves, stored inline.
+    List<Move, MOST_MOVES>
 }
 
 impl Move {

@@ -95,11 +95,11 @@ impl Round {
 
     #[inline]
     pub(crate) fn moves(&self, rules: &Rules) -> Moves {
-        match self.phase {
-            Phase::Bet => Moves::bets(self.spot(rules).moves()),
-            Phase::Exchange => self.exchanges(rules),
-            _ => Moves::new(),
-        }
+        Moves::build(|moves| match self.phase {
+            Phase::Bet => self.spot(rules).list(moves),
+            Phase::Exchange => self.list_exchanges(rules, moves),
+            _ => {}
+        })
     }
 
     pub(crate) fn check(&self, rules: &Rules, mv: Move) -> Result<(), Illegal> {

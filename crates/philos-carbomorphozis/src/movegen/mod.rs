@@ -7,6 +7,8 @@
     not(any(philos_cpu = "portable", philos_cpu = "avx2"))
 ))]
 mod avx512;
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2", not(philos_cpu = "portable")))]
+mod bits;
 
 use philos_core::{
     List,
@@ -130,6 +132,10 @@ pub(crate) fn fill(board: &Board, moves: &mut Moves) {
     if avx512::try_fill(board, moves) {
         return;
     }
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2", not(philos_cpu = "portable")))]
+    if bits::try_fill(board, moves) {
+        return;
+    }
     fill_portably(board, moves);
 }
 
@@ -157,6 +163,15 @@ mod tests {
             fill(&board, &mut chosen);
             fill_portably(&board, &mut portable);
             assert_eq!(chosen, portable, "{armies:?}");
+            #[cfg(all(
+                target_arch = "x86_64",
+                target_feature = "sse2",
+                not(philos_cpu = "portable")
+            ))]
+            {
+                let mut batched = Moves::new();
+                assert!(!bits::try_fill(&board, &mut batched) || batched == portable, "{armies:?}");
+            }
             assert_eq!(board.can_act(), !chosen.is_empty());
         }
     }

@@ -1,5 +1,5 @@
 //! Writing moves to the list, and building that where the caller wants it.
-#![allow(unsafe_code, reason = "a branch for each move, or a copy of the list, doubles the time")]
+#![allow(unsafe_code, reason = "a copy of the list would double the time")]
 
 use core::mem::MaybeUninit;
 
@@ -11,15 +11,8 @@ pub(super) const BATCH: usize = 10;
 
 /// Appends the moves of `row` for the lowest bits of `set`, up to a batch of them. Gives the rest.
 #[inline(always)]
-fn take_batch(moves: &mut Moves, mut set: u64, row: &Row) -> u64 {
-    let end = moves.len() + BATCH.min(set.count_ones() as usize);
-    for slot in &mut moves.0.spare_capacity_mut()[..BATCH] {
-        slot.write(row[set.trailing_zeros() as usize]);
-        set &= set.wrapping_sub(1);
-    }
-    // SAFETY: the list grows by no more than the slots that have just been written.
-    unsafe { moves.0.set_len(end) };
-    set
+fn take_batch(moves: &mut Moves, set: u64, row: &Row) -> u64 {
+    moves.0.push_bits::<BATCH>(set, |bit| row[bit as usize])
 }
 
 /// Appends the moves of `row` whose bits are in `set`, which are no more than a batch.
