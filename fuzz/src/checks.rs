@@ -55,7 +55,7 @@ pub(crate) fn plays_on<G: Game>(loaded: &G) {
 fn is_sound<G: Game>(game: &G, rng: &mut Rng) {
     let over = game.turn() == Turn::Over;
     assert_eq!((game.ending().is_some(), game.places().is_some()), (over, over), "in {game:?}");
-    assert_eq!(game.scores().len(), game.players().into());
+    assert_eq!(game.scores().len(), usize::from(game.players()));
 
     let whole = game.view(Viewer::All);
     assert!(!whole.to_string().is_empty());

@@ -48,7 +48,7 @@ fn of_chess(input: &[u8]) {
 fn of_checkers(input: &[u8]) {
     if let Some(board) = reads::<checkers::Position>(&load::<Checkers>(input).1) {
         let one_by_one = board.moves().into_iter().map(|mv| board.after(mv).moves().len() as u64);
-        assert_eq!(board.perft(2), one_by_one.sum());
+        assert_eq!(board.perft(2), one_by_one.sum::<u64>());
     }
 }
 

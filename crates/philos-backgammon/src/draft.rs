@@ -19,7 +19,7 @@ use crate::{
 /// use philos_backgammon::Position;
 ///
 /// let mut draft = Position::START.draft("6 5".parse()?);
-/// assert_eq!(draft.choices().to_string(), "24/18 13/7 13/8 8/2 8/3");
+/// assert_eq!(philos_core::text::join(draft.choices(), " ").to_string(), "24/18 13/7 13/8 8/2 8/3");
 ///
 /// draft.push("13/8".parse()?)?;
 /// assert_eq!(draft.finish(), None);
@@ -77,16 +77,21 @@ impl Draft {
 
     /// The next steps that can still lead to a legal play, from the highest point. There are none
     /// once the play is whole.
-    pub fn choices(&self) -> List<Step, 30> {
-        let (Ok(roll), mut choices) = (self.roll, List::new()) else { return List::new() };
+    pub fn choices(&self) -> impl Iterator<Item = Step> + Clone + use<> {
+        let mut choices = List::<Step, 30>::new();
         for (from, _) in self.board().mover().stacks().rev() {
-            for step in [roll.high(), roll.low()].map(|die| Step::by(from.0, die.pips())) {
+            for step in self
+                .roll
+                .into_iter()
+                .flat_map(|roll| [roll.high(), roll.low()])
+                .map(|die| Step::by(from.0, die.pips()))
+            {
                 if choices.last() != Some(&step) && self.clone().push(step).is_ok() {
                     choices.push(step);
                 }
             }
         }
-        choices
+        choices.into_iter()
     }
 
     /// Adds a step.

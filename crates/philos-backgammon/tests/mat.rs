@@ -217,3 +217,33 @@ fn random_matches_come_back_with_their_scores_whatever_the_names() {
         );
     }
 }
+
+#[test]
+fn a_start_after_the_crawford_game_and_an_unfinished_session_come_back_alike() {
+    let after_crawford =
+        "rules dead-cube=allowed\nposition 4HPwATDgc/ABMA:MABgACAACAAE\n\ndice 3 1\n8/5 6/5";
+    for text in [
+        after_crawford,
+        &format!("{after_crawford}\ndouble\ntake"),
+        "rules length=0 rounds=5 dead-cube=allowed\n\ndice 3 1\n8/5 6/5\ndouble\ndrop",
+    ] {
+        let record: Record = format!("philos 1\ngame backgammon\n{text}\n").parse().unwrap();
+        let written = mat::write(&record).unwrap();
+        let state = |record: &Record| record.replay::<Backgammon>().unwrap();
+        assert_eq!(state(&read(&written).unwrap()), state(&record), "{written}");
+    }
+    let untagged =
+        " 3 point match\n Game 1\n A : 2   B : 1\n 1) 31: 8/5 6/5     Doubles => 2\n 2) Takes";
+    assert!(read(untagged).is_ok());
+}
+
+#[test]
+fn a_tag_between_games_is_a_comment_and_a_lone_loss_is_scored() {
+    let game = |number, score| {
+        format!(" Game {number}\n A : {score}   B : 0\n 1) 31: 8/5 6/5      Losses 2 points\n")
+    };
+    let text = format!(" 7 point match\n{}; [Annotator \"x\"]\n{}", game(1, 0), game(2, 2));
+    assert_eq!(scores(&read(&text).unwrap()), "4 0");
+    let endless = text.replace("Losses 2 points", "Doubles => 99999999999");
+    assert!(read(endless).unwrap_err().to_string().contains("the cube would go to 2"));
+}

@@ -209,7 +209,7 @@ fn a_draft_refuses_a_dead_end_and_can_be_taken_back() {
     let start = position("24x1 9x1 5x1", "7x2 3x2 24x2");
     let mut draft = start.draft(roll("62"));
     let untouched = draft;
-    assert_eq!(draft.choices().to_string(), "9/3 5/3");
+    assert_eq!(philos_core::text::join(draft.choices(), " ").to_string(), "9/3 5/3");
     let refused = draft.push("9/7".parse().unwrap()).unwrap_err();
     assert_eq!(refused.to_string(), "you must play as many dice as you can, which here is 2");
     assert_eq!(draft, untouched);

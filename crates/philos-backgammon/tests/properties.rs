@@ -113,15 +113,16 @@ proptest! {
             loop {
                 let made = draft.steps().len();
                 let next: BTreeSet<_> = slow.iter().filter_map(|(steps, _)| steps.get(made).copied()).collect();
-                prop_assert_eq!(draft.choices().to_vec(), Vec::from_iter(next.into_iter().rev()), "{:?}", draft);
+                prop_assert_eq!(Vec::from_iter(draft.choices()), Vec::from_iter(next.into_iter().rev()), "{:?}", draft);
                 for step in draft.choices() {
                     prop_assert!(draft.targets(step.from()).unwrap().contains(&step.to()), "{:?}", draft);
                 }
                 for from in (0..=25).filter_map(Point::new) {
-                    let movable = draft.choices().iter().any(|step| step.from() == from);
+                    let movable = draft.choices().any(|step| step.from() == from);
                     prop_assert_eq!(draft.targets(from).is_ok(), movable, "{} {:?}", from, draft);
                 }
-                let Some(&step) = rng.choose(&draft.choices()) else { break };
+                let choices: Vec<_> = draft.choices().collect();
+                let Some(&step) = rng.choose(&choices) else { break };
                 prop_assert_eq!((draft.finish(), draft.push(step)), (None, Ok(())));
                 slow.retain(|(steps, _)| steps[made] == step);
             }

@@ -249,9 +249,13 @@ fn options_that_cannot_be_played_are_named() {
 #[test]
 fn a_draft_is_offered_only_while_a_play_is_due() {
     let mut draft = opened("").draft();
-    assert_eq!((draft.choices().len(), draft.finish()), (0, None));
+    assert_eq!((draft.choices().count(), draft.finish()), (0, None));
     assert!(draft.push("24/18".parse().unwrap()).is_err());
-    assert_eq!(opened("").then("roll, dice 6 6").draft().choices().to_string(), "24/18 13/7 8/2");
+    assert_eq!(
+        philos_core::text::join(opened("").then("roll, dice 6 6").draft().choices(), " ")
+            .to_string(),
+        "24/18 13/7 8/2"
+    );
 }
 
 #[test]

@@ -40,8 +40,8 @@ impl Carbomorphozis {
     /// What stands on `square`.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         let is_movers = Bitboard::from_bits(self.board.us).contains(square);
-        let player = if is_movers { self.player } else { self.player.left(2) };
-        Some(Piece { player, form: self.board.form_at(square)? })
+        let owner = if is_movers { self.player } else { self.player.left(2) };
+        Some(Piece { owner, form: self.board.form_at(square)? })
     }
 
     /// What `mv` would do.

@@ -31,7 +31,7 @@ impl fmt::Display for Form {
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub struct Piece {
     /// Whose it is.
-    pub player: Player,
+    pub owner: Player,
     /// What it is.
     pub form: Form,
 }

@@ -52,7 +52,7 @@ impl View {
     /// What stands on `square`.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         Player::all(2).find_map(|player| {
-            Some(Piece { player, form: self.armies[player.index()].form_at(square)? })
+            Some(Piece { owner: player, form: self.armies[player.index()].form_at(square)? })
         })
     }
 }
@@ -64,7 +64,7 @@ impl fmt::Display for View {
             for square in File::ALL.map(|file| Square::new(file, rank)) {
                 write!(f, " {}", self.marks.mark_at(square).map_or('.', Mark::to_char))?;
                 match self.piece_at(square) {
-                    Some(Piece { player, form }) => {
+                    Some(Piece { owner: player, form }) => {
                         write!(f, "{player}{}", ['o', 'x', '*'][form as usize - 1])?
                     }
                     None if square.file() == File::H => {}

@@ -3,7 +3,7 @@ use core::{fmt, str::FromStr};
 use philos_core::{List, SyntaxError, text};
 
 use crate::{
-    Square,
+    Square, Squares,
     square::{END_ROWS, Way},
 };
 
@@ -20,7 +20,7 @@ pub type Route = List<Square, { MOST_JUMPS + 1 }>;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(C, align(16))]
 pub struct Move {
-    captured: u32,
+    pub(crate) captured: u32,
     /// The start and the end; none for a round trip.
     pub(crate) ends: u32,
     /// The end, if a man would be crowned there.
@@ -69,20 +69,20 @@ impl Move {
     /// Whether it jumps.
     #[inline]
     pub const fn is_capture(self) -> bool {
-        self.captured() != 0
+        self.captured != 0
     }
 
-    /// The squares that it jumps, each as its [`Square::mask`].
+    /// The squares that it jumps.
     #[inline]
-    pub const fn captured(self) -> u32 {
-        self.captured
+    pub const fn captured(self) -> Squares {
+        Squares(self.captured)
     }
 
     /// Its start, and every square on which it lands.
     pub fn route(self) -> Route {
         let (mut route, mut at) = (Route::new(), self.from());
         route.push(at);
-        for jump in (0..self.captured().count_ones().saturating_sub(1)).rev() {
+        for jump in (0..self.captured.count_ones().saturating_sub(1)).rev() {
             at = at.moved(Way::ALL[usize::from(self.ways >> (2 * jump)) % 4], 2);
             route.push(at);
         }

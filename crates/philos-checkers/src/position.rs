@@ -146,9 +146,9 @@ impl Position {
     pub fn after(&self, mv: Move) -> Self {
         let kinged = mv.crown | select_unpredictable(self.kings & mv.ends == 0, 0, mv.ends);
         Self {
-            us: self.them ^ mv.captured(),
+            us: self.them ^ mv.captured,
             them: self.us ^ mv.ends,
-            kings: self.kings & !mv.captured() ^ kinged,
+            kings: self.kings & !mv.captured ^ kinged,
             flags: self.flags ^ WHITE_TO_MOVE,
         }
     }

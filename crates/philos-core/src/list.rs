@@ -140,6 +140,7 @@ impl<T: Copy, const N: usize> List<T, N> {
     }
 
     /// The unused slots, for a generator that writes several values at once.
+    #[doc(hidden)]
     #[inline]
     pub fn spare_capacity_mut(&mut self) -> &mut [MaybeUninit<T>] {
         &mut self.slots[self.len as usize..]
@@ -149,6 +150,7 @@ impl<T: Copy, const N: usize> List<T, N> {
     ///
     /// # Safety
     /// `len` is at most `N`, and the first `len` slots are initialised.
+    #[doc(hidden)]
     #[inline]
     pub unsafe fn set_len(&mut self, len: usize) {
         debug_assert!(len <= N);

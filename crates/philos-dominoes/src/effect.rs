@@ -11,8 +11,8 @@ pub struct Effect {
     pub gives: Option<Tile>,
     /// The numbers that the left and the right end then show.
     pub ends: [u8; 2],
-    /// Whether a tile comes from the boneyard.
-    pub draws: bool,
+    /// How many tiles come from the boneyard: 1 for `draw`.
+    pub draws: u8,
     /// Whether the player lays their last tile.
     pub goes_out: bool,
 }
@@ -26,7 +26,7 @@ impl Round {
         Effect {
             gives: (self.hand() - left).first(),
             ends: End::ALL.map(|end| after.line.open(end)),
-            draws: mv == Move::Draw,
+            draws: (mv == Move::Draw).into(),
             goes_out: left.is_empty(),
         }
     }

@@ -251,5 +251,5 @@ fn an_effect_tells_what_a_move_will_do() {
     assert!(game.effect("draw".parse().unwrap()).is_err());
 
     let drawn = effect(&table("", "6-3", "1-1 | 6-2"), "draw");
-    assert_eq!((drawn.gives, drawn.ends, drawn.draws, drawn.goes_out), (None, [6, 3], true, false));
+    assert_eq!((drawn.gives, drawn.ends, drawn.draws, drawn.goes_out), (None, [6, 3], 1, false));
 }

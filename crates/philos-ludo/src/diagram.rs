@@ -67,7 +67,7 @@ impl fmt::Display for View {
                     _ => {}
                 },
                 _ if !acts => {}
-                Phase::Roll => f.write_str("   (to roll)")?,
+                Phase::Rolling => f.write_str("   (to roll)")?,
                 Phase::Play { dice, again: false } => write!(f, "   ({dice})")?,
                 Phase::Play { dice, again: true } => write!(f, "   ({dice}, then another roll)")?,
             }

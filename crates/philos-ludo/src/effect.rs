@@ -4,7 +4,6 @@ use crate::{Illegal, Ludo, Move, Phase};
 
 /// What a move does: what a screen animates. The default is a move that does nothing.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Effect {
     /// The token's progress after each step; it stays on the last. Entering is one step to 0, and
@@ -20,7 +19,6 @@ pub struct Effect {
 
 /// The tokens that a move captures.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Capture {
     /// Whose they are.

@@ -56,7 +56,7 @@ impl Ludo {
                 self.sides[self.player.index()].lift(from);
                 self.land(route.end(self.rules.board));
                 if self.side().house == TOKENS {
-                    (self.phase, self.ending) = (Phase::Roll, Some(Ending::House(self.player)));
+                    (self.phase, self.ending) = (Phase::Rolling, Some(Ending::House(self.player)));
                     return;
                 }
             }
@@ -66,7 +66,7 @@ impl Ludo {
         if let Some(die) = dice.left_after(&self.rules, mv) {
             self.phase = Phase::Play { dice: Chance::Die(die), again };
         } else {
-            self.phase = Phase::Roll;
+            self.phase = Phase::Rolling;
             self.player = if again { self.player } else { self.player.left(self.rules.players) };
         }
     }

@@ -52,7 +52,7 @@ fn side(rules: &Rules, Tokens { yard, out, house }: Tokens) -> Result<Side, &'st
 fn check_phase(view: &View) -> Result<(), Invalid> {
     let rules = &view.rules;
     match view.phase {
-        Phase::Roll => Ok(()),
+        Phase::Rolling => Ok(()),
         Phase::Opening(rolls) => {
             let unmoved = view.tokens.iter().all(|tokens| tokens.yard == TOKENS);
             Invalid::unless(unmoved, "phase: no token leaves the yard during the opening")?;
@@ -80,7 +80,7 @@ fn check_ending(view: &View) -> Result<(), Invalid> {
     let mut finished = finished.map(|(player, _)| player);
     let follows = match view.ending {
         Some(Ending::House(winner)) => {
-            finished.eq([winner]) && (view.player, view.phase) == (winner, Phase::Roll)
+            finished.eq([winner]) && (view.player, view.phase) == (winner, Phase::Rolling)
         }
         Some(Ending::Forfeit(forfeit)) if forfeit.player().0 >= view.rules.players => false,
         _ => finished.next().is_none(),

@@ -16,7 +16,7 @@ pub enum Phase {
     /// The players are rolling to see who starts.
     Opening(PerPlayer<OpeningRoll, MOST_PLAYERS>),
     /// The player is to roll.
-    Roll,
+    Rolling,
     /// The player is to move.
     Play {
         /// The dice that are still unplayed.
@@ -58,7 +58,10 @@ impl Phase {
             *roll = if Some(*roll) == highest { OpeningRoll::Due } else { OpeningRoll::Out };
         }
         let tied = rolls.iter().filter(|&&roll| roll == OpeningRoll::Due).count() > 1;
-        (if tied { Self::Opening(rolls) } else { Self::Roll }, first_due(&rolls).unwrap_or(player))
+        (
+            if tied { Self::Opening(rolls) } else { Self::Rolling },
+            first_due(&rolls).unwrap_or(player),
+        )
     }
 
     /// The phase straight after a player's roll.

@@ -19,7 +19,7 @@ fn tokens(game: &Ludo) -> String {
 
 fn to_roll(game: &Ludo) -> u8 {
     let view = game.view(Viewer::All);
-    assert_eq!(view.phase, Phase::Roll);
+    assert_eq!(view.phase, Phase::Rolling);
     view.player.0
 }
 

@@ -22,7 +22,7 @@ pub struct Mikado {
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
 #[non_exhaustive]
 pub struct Effect {
-    /// How many of the 1000 outcomes are `steady`: 1 to 999.
+    /// How many of the 1000 outcomes are `steady`: 1 to 999 for an attempt.
     pub steady: u16,
     /// What the player then gains.
     pub points: u8,

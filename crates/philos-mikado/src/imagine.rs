@@ -25,7 +25,7 @@ pub(crate) fn round(view: &View) -> Result<Round, Invalid> {
         )?;
         pile.land(lying);
     }
-    let mut falling = Sticks::ALL - pile.sticks();
+    let mut falling = Sticks::FULL - pile.sticks();
     if let Some(stick) = won.iter().copied().flatten().find(|&stick| !falling.remove(stick)) {
         return Err(Invalid::new(format_args!("won: stick {stick} is somewhere else too")));
     }

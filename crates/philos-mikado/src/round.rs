@@ -47,7 +47,7 @@ pub(crate) struct Round {
 impl Round {
     pub(crate) fn new(players: u8, starter: Player) -> Self {
         Self {
-            falling: Sticks::ALL,
+            falling: Sticks::FULL,
             pile: Pile::new(),
             won: PerPlayer::from_fn(players, |_| Sticks::EMPTY),
             player: starter,
@@ -157,7 +157,7 @@ impl Round {
         self.rethrow = false;
         match mv {
             Move::Attempt(attempt) => self.attempt = Some(attempt),
-            Move::Rethrow => (self.falling, self.pile) = (Sticks::ALL, Pile::new()),
+            Move::Rethrow => (self.falling, self.pile) = (Sticks::FULL, Pile::new()),
         }
     }
 

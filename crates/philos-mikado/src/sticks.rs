@@ -11,11 +11,11 @@ type Listed = List<Stick, STICKS>;
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Sticks(u64);
 
-philos_core::__ordered_set!(Sticks of Stick, iterated by SticksIter, within Self::ALL.0);
+philos_core::__ordered_set!(Sticks of Stick, iterated by SticksIter, within Self::FULL.0);
 
 impl Sticks {
     /// The whole bundle.
-    pub const ALL: Self = Self((1 << STICKS) - 1);
+    pub const FULL: Self = Self((1 << STICKS) - 1);
 
     /// What they are worth together.
     pub fn points(self) -> u8 {

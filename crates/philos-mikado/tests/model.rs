@@ -20,8 +20,8 @@ fn edited(game: &Mikado, edit: impl FnOnce(&mut View)) -> Mikado {
 fn pile(landings: &[(i16, i16, u8)]) -> Mikado {
     edited(&start(""), |view| {
         let lying = |(stick, &(x, y, angle))| Lying { stick, at: Landing { x, y, angle } };
-        view.pile = Sticks::ALL.iter().skip(1).zip(landings).map(lying).collect();
-        view.won[0] = Sticks::ALL - view.pile.iter().map(|lying| lying.stick).collect();
+        view.pile = Sticks::FULL.iter().skip(1).zip(landings).map(lying).collect();
+        view.won[0] = Sticks::FULL - view.pile.iter().map(|lying| lying.stick).collect();
         view.rethrow = false;
     })
 }
@@ -77,7 +77,7 @@ fn at_every_skill_a_free_stick_is_lifted_95_times_in_100_and_a_covered_one_at_mo
     for game in
         samples().iter().flat_map(|game| [0, 1, 50, 99, 100].map(|skill| with_skill(game, skill)))
     {
-        for stick in Sticks::ALL {
+        for stick in Sticks::FULL {
             let Some(around) = game.surroundings(stick) else { continue };
             let lift = odds(&game, Technique::Lift, stick);
             if !around.above.is_empty() {
@@ -277,7 +277,7 @@ fn a_throw_is_any_stick_left_at_any_of_a_fixed_set_of_landings_that_fan_out() {
     };
     assert!(all.iter().filter(passes_near_the_centre).count() > all.len() * 2 / 3);
 
-    for (down, stick) in (0..).zip(Sticks::ALL) {
+    for (down, stick) in (0..).zip(Sticks::FULL) {
         assert_eq!(game.turn(), Turn::Chance { outcomes: (41 - down) * LANDINGS });
         assert_eq!(land(&game, 777), Lying { stick, at: all[777] });
         assert_eq!(land(&game, (40 - down) * LANDINGS + 777).stick.index(), 40);

@@ -8,7 +8,7 @@ use philos_testkit::{Play, start};
 
 /// All sticks land on one spot, as for a host without coordinates.
 fn thrown(game: &Mikado) -> Mikado {
-    Sticks::ALL.iter().fold(game.clone(), |game, stick| game.then(&format!("land {stick} 0 0 0")))
+    Sticks::FULL.iter().fold(game.clone(), |game, stick| game.then(&format!("land {stick} 0 0 0")))
 }
 
 fn table(rules: &str) -> Mikado {
@@ -35,12 +35,12 @@ fn the_laws_hold() {
 
 #[test]
 fn there_are_41_sticks_of_five_kinds_worth_170() {
-    let sticks: Vec<_> = Sticks::ALL.iter().collect();
+    let sticks: Vec<_> = Sticks::FULL.iter().collect();
     let kinds: Vec<_> = (sticks.chunk_by(|a, b| a.kind() == b.kind()))
         .map(|all| format!("{} {} {}", all.len(), all[0].kind(), all[0].points()))
         .collect();
     assert_eq!(kinds, ["1 Mikado 20", "5 Mandarin 10", "5 Bonze 5", "15 Samurai 3", "15 Kuli 2"]);
-    assert_eq!((Sticks::ALL.len(), Sticks::ALL.points()), (41, 170));
+    assert_eq!((Sticks::FULL.len(), Sticks::FULL.points()), (41, 170));
     assert_eq!(Kind::Samurai.bands(), [Band::Red, Band::Yellow, Band::Blue]);
 }
 

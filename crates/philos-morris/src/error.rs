@@ -18,7 +18,7 @@ pub enum Illegal {
     NoneInHand,
     /// The move starts on an empty point.
     #[error("there is no man on {0}")]
-    NoMan(Point),
+    NoPiece(Point),
     /// The move starts with an enemy man.
     #[error("the man on {0} is not yours")]
     NotYours(Point),

@@ -50,7 +50,7 @@ impl Position {
 
     fn check_own(&self, from: Point) -> Result<(), Illegal> {
         match self.piece_at(from) {
-            None => Err(Illegal::NoMan(from)),
+            None => Err(Illegal::NoPiece(from)),
             Some(color) if color != self.turn => Err(Illegal::NotYours(from)),
             Some(_) => Ok(()),
         }

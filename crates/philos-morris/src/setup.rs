@@ -6,7 +6,7 @@ use philos_core::{List, SyntaxError, text};
 
 use crate::{Color, Point, Position};
 
-/// A position as plain data, which `Position::try_from` checks. It is a position's serde form too.
+/// A position as plain data, which [`build`](Self::build) checks. It is a position's serde form too.
 ///
 /// ```
 /// use philos_morris::{Position, Builder};
@@ -14,7 +14,7 @@ use crate::{Color, Point, Position};
 /// let mut setup = Builder::from(Position::START);
 /// setup.points[1].push("d2".parse()?);
 /// setup.in_hand = [9, 8];
-/// assert_eq!(Position::try_from(setup)?.to_string(), "-/d2 w 9 8");
+/// assert_eq!(setup.build()?.to_string(), "-/d2 w 9 8");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -52,6 +52,16 @@ pub enum SetupError {
     /// This side is not to move and has fewer than three men, so it moved after it had lost.
     #[error("{0} has fewer than three men, so the game ended with {0} to move")]
     AlreadyLost(Color),
+}
+
+impl Builder {
+    /// The position.
+    ///
+    /// # Errors
+    /// If no game could have it.
+    pub fn build(&self) -> Result<Position, SetupError> {
+        Position::try_from(*self)
+    }
 }
 
 impl From<Position> for Builder {

@@ -221,3 +221,30 @@ fn no_damage_makes_the_reader_panic_or_give_a_record_that_does_not_replay() {
         }
     }
 }
+
+fn heads_up(actions: &str, more: &str) -> Result<Record, ReadError> {
+    let amounts = "antes = [0, 0]\nblinds_or_straddles = [1, 2]\nstarting_stacks = [9, 9]";
+    read(format!("variant = 'NT'\nmin_bet = 2\n{amounts}\nactions = [{actions}]\n{more}"))
+}
+
+#[test]
+fn a_deal_that_is_late_or_partial_and_an_unknown_board_are_refused() {
+    let (deal, all_in) = ("'d dh p1 KsKh', 'd dh p2 AsAh'", "'p2 cbr 9', 'p1 cc'");
+    for (actions, reason) in [
+        (format!("'p2 cbr 6', 'p1 f', {deal}"), "before the betting"),
+        ("'d dh p2 AsAh'".into(), "is not dealt"),
+        (format!("{deal}, {all_in}, 'd db ??????', 'd db ??', 'd db ??'"), "board card"),
+    ] {
+        let error = heads_up(&actions, "").unwrap_err().to_string();
+        assert!(error.contains(reason), "{actions}: {error}");
+    }
+}
+
+#[test]
+fn fields_of_a_user_keep_their_types_and_names() {
+    let more = "_note = '123'\n_count = 123\n_finishing_stacks = [1, 2]\n[_meta]\na = 1";
+    let written = phh::write(&heads_up("", more).unwrap()).unwrap().remove(0);
+    let kept = "_note = \"123\"\n_count = 123\n_finishing_stacks = [1, 2]\n_meta = { a = 1 }\n";
+    assert!(written.ends_with(kept), "{written}");
+    assert_eq!(phh::write(&read(&written).unwrap()).unwrap(), [written]);
+}

@@ -70,7 +70,7 @@ fn check_deal(view: &View) -> Result<(), Invalid> {
                 && (i == begun) == (player == view.player)
         });
     Invalid::unless(
-        in_order && laps < view.rules.hand_size(),
+        in_order && laps < usize::from(view.rules.hand_size()),
         "hands: they are not as an unfinished deal leaves them",
     )?;
     Invalid::unless(

@@ -118,7 +118,7 @@ impl Round {
             self.phase = Phase::Play;
         } else {
             self.player = to.left(rules.players);
-            if self.hand().len() == rules.hand_size() {
+            if self.hand().len() == usize::from(rules.hand_size()) {
                 self.phase = Phase::Draw;
             }
         }

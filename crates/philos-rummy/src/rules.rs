@@ -33,7 +33,7 @@ options! {
 impl Rules {
     /// How many cards each player is dealt.
     #[inline]
-    pub const fn hand_size(&self) -> usize {
+    pub const fn hand_size(&self) -> u8 {
         match self.players {
             ..=2 => 10,
             3 | 4 => 7,

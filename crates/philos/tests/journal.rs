@@ -99,3 +99,17 @@ fn the_file_is_for_one_host_alone() {
     #[cfg(unix)]
     assert_eq!(std::os::unix::fs::MetadataExt::mode(&path.metadata().unwrap()) & 0o077, 0);
 }
+
+#[test]
+fn the_bare_header_of_another_game_is_left_as_it_is() {
+    let (path, header) = (scratch("other"), "philos 1\ngame chess\n");
+    fs::write(&path, header).unwrap();
+    assert!(matches!(Journal::open(&path, maumau(7)), Err(JournalError::Record(_))));
+    assert_eq!(fs::read_to_string(&path).unwrap(), header);
+}
+
+#[test]
+fn debug_prints_no_more_than_the_table_does() {
+    let journal = Journal::open(scratch("debug"), maumau(7)).unwrap();
+    assert_eq!(format!("{journal:?}"), format!("Journal {{ table: {:?}, .. }}", journal.table()));
+}

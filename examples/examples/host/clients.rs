@@ -56,7 +56,7 @@ pub(crate) fn watch<G: Game>(host: Sender<Request<G>>) -> io::Result<()> {
             match entry.actor {
                 Actor::Player(player) => writeln!(out, "player {player}: {}", entry.seen),
                 Actor::Chance => writeln!(out, "  dealer: {}", entry.seen),
-                Actor::Host => writeln!(out, "    host: {}", entry.seen),
+                _ => writeln!(out, "    host: {}", entry.seen),
             }?;
         }
         last_view = Some(view);

@@ -64,11 +64,8 @@ impl Action {
 
     /// The cube's new value, or the points won.
     pub(super) fn number(&self) -> Option<u32> {
-        self.text
-            .split(|c: char| !c.is_ascii_digit())
-            .find(|digits| !digits.is_empty())?
-            .parse()
-            .ok()
+        let mut runs = self.text.split(|c: char| !c.is_ascii_digit());
+        runs.find(|digits| !digits.is_empty()).map(|digits| digits.parse().unwrap_or(u32::MAX))
     }
 }
 

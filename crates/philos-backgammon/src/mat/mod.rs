@@ -25,6 +25,7 @@ mod replay;
 mod write;
 
 use alloc::vec::Vec;
+use core::iter::Peekable;
 
 use philos_core::{Record, text};
 
@@ -39,6 +40,10 @@ pub const MOST_BYTES: usize = 1 << 24;
 
 /// The tag that tells how a player left the whole match, which the format has no line for.
 const FORFEIT_TAG: &str = "Forfeit";
+/// The tag that says that the first game, at match point, is not the Crawford game.
+const POST_CRAWFORD_TAG: &str = "PostCrawford";
+/// The tag that gives the number of games for money, if the file does not have them all.
+const ROUNDS_TAG: &str = "Rounds";
 
 /// The matches of a file, usually one, each played through and turned into a record. After a bad
 /// one it goes on with the next.
@@ -57,24 +62,44 @@ pub fn read_all(bytes: &[u8]) -> impl Iterator<Item = Result<Record, ReadError>>
         .filter_map(|(number, line)| Some((number, Line::read(&text::decode(line))?)))
         .peekable();
 
-    // A match's lines are its tags, its length, and all up to the next tag or length.
+    let mut next_tags = Vec::new();
     let matches = core::iter::from_fn(move || {
-        let mut own = Vec::from([lines.next()?]);
-        let (mut has_length, mut has_games) = (matches!(own[0].1, Line::Length(_)), false);
-        while let Some(next) = lines.next_if(|(_, line)| match line {
-            Line::Length(_) => !core::mem::replace(&mut has_length, true),
-            Line::Tag(..) => !has_games,
-            _ => {
-                has_games = has_length;
-                true
-            }
-        }) {
-            own.push(next);
-        }
-        Some(replay::record(&own))
+        let own = lines_of_match(&mut lines, &mut next_tags);
+        (!own.is_empty()).then(|| replay::record(&own))
     });
     refused
         .map(|fault| Err(ReadError { line: 1, game: 0, row: None, fault }))
         .into_iter()
         .chain(matches)
+}
+
+/// A match's tags, its length, and all up to the next length. Tags that follow a game are left in
+/// `next_tags` if they head the next match, and are else comments.
+fn lines_of_match(
+    lines: &mut Peekable<impl Iterator<Item = (u64, Line)>>,
+    next_tags: &mut Vec<(u64, Line)>,
+) -> Vec<(u64, Line)> {
+    let mut own = core::mem::take(next_tags);
+    let (mut has_length, mut has_games, mut is_damaged) = (false, false, false);
+    while let Some(next) = lines.next_if(|next| !(has_length && matches!(next.1, Line::Length(_))))
+    {
+        match next.1 {
+            Line::Tag(..) if has_games => next_tags.push(next),
+            Line::Tag(..) => own.push(next),
+            Line::Length(_) => {
+                has_length = true;
+                own.push(next);
+            }
+            _ => {
+                next_tags.clear();
+                has_games = has_length;
+                // No line after the first unknown one will be looked at.
+                if !is_damaged {
+                    is_damaged = matches!(next.1, Line::Other(_));
+                    own.push(next);
+                }
+            }
+        }
+    }
+    own
 }

@@ -13,7 +13,7 @@ use philos_core::{
 };
 
 use super::{
-    FORFEIT_TAG, Fault, ReadError,
+    FORFEIT_TAG, Fault, POST_CRAWFORD_TAG, ROUNDS_TAG, ReadError,
     lines::{Action, Kind, Line},
 };
 use crate::{Backgammon, Chance, Concession, DeadCube, Declaration, Move, Phase, Rules, View, Win};
@@ -36,7 +36,11 @@ pub(super) fn record(lines: &[(u64, Line)]) -> Result<Record, ReadError> {
         .iter()
         .find_map(|(_, line)| if let Line::Scores(sides) = line { Some(sides) } else { None });
 
-    let start = rules(lines, &tag).and_then(|rules| start(rules, first_scores)).map_err(at_head)?;
+    let post_crawford = tag(POST_CRAWFORD_TAG)
+        .is_some_and(|value| value.eq_ignore_ascii_case("on"))
+        || first_game_has_double(lines);
+    let start = (rules(lines, &tag).and_then(|rules| start(rules, first_scores, post_crawford)))
+        .map_err(at_head)?;
     let mut replay =
         Replay { game: start.clone(), events: Vec::new(), games: 0, before: [0; 2], loser: None };
     for (line, content) in lines {
@@ -48,6 +52,8 @@ pub(super) fn record(lines: &[(u64, Line)]) -> Result<Record, ReadError> {
             fault,
         })?;
     }
+    let (line, game) = (lines[lines.len() - 1].0, replay.games);
+    replay.settle_loss().map_err(|fault| ReadError { line, game, row: None, fault })?;
     if let Some(forfeit) = tag(FORFEIT_TAG).and_then(|text| text.parse::<Forfeit>().ok()) {
         replay.apply(Event::Declaration(forfeit.into()), FORFEIT_TAG).map_err(at_head)?;
     }
@@ -104,22 +110,35 @@ fn rules<'a>(
         .next_power_of_two() as u16;
     rules.crawford = switch("Crawford").unwrap_or(true);
     if rules.is_money() {
-        rules.rounds = games.clamp(1, u16::MAX.into()) as u16;
+        let agreed = tag(ROUNDS_TAG).and_then(|rounds| rounds.parse().ok()).unwrap_or(1);
+        rules.rounds = games.max(agreed).clamp(1, u16::MAX.into()) as u16;
         (rules.jacoby, rules.beavers) =
             (switch("Jacoby") == Some(true), beavered || switch("Beaver") == Some(true));
     }
     rules.validate().map(|()| rules).map_err(setup)
 }
 
-/// A file may begin with a later game of its match. At match point that is taken for the Crawford game.
-fn start(rules: Rules, scores: Option<&[(String, u32); 2]>) -> Result<Backgammon, Fault> {
+fn first_game_has_double(lines: &[(u64, Line)]) -> bool {
+    let first = lines.split(|(_, line)| matches!(line, Line::Game)).nth(1).unwrap_or_default();
+    first.iter().any(|(_, line)| {
+        matches!(line, Line::Row(_, row) if row.iter().any(|one| matches!(one.kind, Kind::Double)))
+    })
+}
+
+/// A file may begin with a later game of its match. At match point that is the Crawford game, unless
+/// it is known to be `post_crawford`.
+fn start(
+    rules: Rules,
+    scores: Option<&[(String, u32); 2]>,
+    post_crawford: bool,
+) -> Result<Backgammon, Fault> {
     let mut view = View::new(rules);
     for (total, (_, score)) in view.tally.totals.iter_mut().zip(scores.into_iter().flatten()) {
         *total = (*score).into();
     }
     let at_match_point =
         view.tally.totals.iter().filter(|&&total| total > 0 && rules.is_match_point(total));
-    view.crawford = rules.crawford && at_match_point.count() == 1;
+    view.crawford = rules.crawford && !post_crawford && at_match_point.count() == 1;
     if view.tally.totals[..] == [0, 0] {
         return Backgammon::new(rules).map_err(setup);
     }
@@ -135,8 +154,8 @@ struct Replay {
     games: u32,
     /// The score before the latest of them.
     before: [i64; 2],
-    /// Who is said to lose it.
-    loser: Option<Player>,
+    /// Who is said to lose it, and how many points.
+    loser: Option<(Player, Option<u32>)>,
 }
 
 impl Replay {
@@ -158,7 +177,20 @@ impl Replay {
         Ok(())
     }
 
+    /// Scores a game whose only result is a `Losses`.
+    fn settle_loss(&mut self) -> Result<(), Fault> {
+        match self.loser {
+            Some((loser, Some(points))) if !self.is_decided() => {
+                self.result(loser.left(2), points, "Losses")
+            }
+            _ => Ok(()),
+        }
+    }
+
     fn line(&mut self, line: &Line) -> Result<(), Fault> {
+        if matches!(line, Line::Game) {
+            self.settle_loss()?;
+        }
         match line {
             Line::Tag(..) | Line::Length(_) => Ok(()),
             Line::Game if self.games > 0 && !self.is_decided() => Err(Fault::Unfinished),
@@ -190,14 +222,14 @@ impl Replay {
         let (text, phase) = (action.text.as_str(), self.view().phase);
         let mv = match action.kind {
             Kind::Loses => {
-                self.loser = Some(action.by);
+                self.loser = Some((action.by, action.number()));
                 return Ok(());
             }
             Kind::Wins => {
                 let points =
                     action.number().ok_or_else(|| refused(text, "the points are missing"))?;
                 return self.result(
-                    self.loser.map_or(action.by, |loser| loser.left(2)),
+                    self.loser.map_or(action.by, |(loser, _)| loser.left(2)),
                     points,
                     text,
                 );

@@ -6,7 +6,7 @@ use alloc::{
 
 use philos_core::{Event, EventOf, Game, Player, Record, Viewer, rounds::Ending};
 
-use super::{FORFEIT_TAG, MOST_BYTES, WriteError};
+use super::{FORFEIT_TAG, MOST_BYTES, POST_CRAWFORD_TAG, ROUNDS_TAG, WriteError};
 use crate::{Backgammon, Move, Phase, Play, Position, View};
 
 /// The width of the left column, after the row's number.
@@ -38,18 +38,30 @@ pub fn write(record: &Record) -> Result<String, WriteError> {
         sheet.begin(&start);
     }
     sheet.finish();
-    let text =
-        format!("{}\n {} point match\n{}\n", tags(record, &end), start.rules.length, sheet.text);
+    let text = format!(
+        "{}\n {} point match\n{}\n",
+        tags(record, &start, &end, sheet.games),
+        start.rules.length,
+        sheet.text
+    );
     if text.len() <= MOST_BYTES { Ok(text) } else { Err(WriteError::TooLarge) }
 }
 
-fn tags(record: &Record, end: &View) -> String {
+fn tags(record: &Record, start: &View, end: &View, games: u32) -> String {
     let (rules, switch) = (end.rules, |on| Some(String::from(if on { "On" } else { "Off" })));
+    let at_match_point = |total: &&i64| **total > 0 && rules.is_match_point(**total);
+    let one_is_there = start.tally.totals.iter().filter(at_match_point).count() == 1;
+    let more_to_come = rules.is_money() && u32::from(rules.rounds) != games;
     let told = [
         ("Variation", Some("Backgammon".into())),
         ("Crawford", switch(rules.crawford).filter(|_| !rules.is_money())),
         ("Jacoby", switch(rules.jacoby).filter(|_| rules.is_money())),
         ("Beaver", switch(rules.beavers).filter(|_| rules.is_money())),
+        (
+            POST_CRAWFORD_TAG,
+            switch(true).filter(|_| rules.crawford && one_is_there && !start.crawford),
+        ),
+        (ROUNDS_TAG, more_to_come.then(|| rules.rounds.to_string())),
         ("CubeLimit", Some(if rules.cube { rules.cube_limit } else { 1 }.to_string())),
         (
             FORFEIT_TAG,

@@ -86,7 +86,11 @@ fn replace(path: &Path, record: &Record) -> Outcome {
 
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
     let beside = folder.join(format!(".philos-{}.tmp", process::id()));
-    let mut file = File::create_new(&beside)?;
+    let mut options = File::options();
+    // The seed tells the hidden cards, so a new file is its owner's alone.
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let mut file = options.write(true).create_new(true).open(&beside)?;
     let write = || -> io::Result<()> {
         old.map_or(Ok(()), |old| file.set_permissions(old.permissions()))?;
         file.write_all(record.to_string().as_bytes())?;

@@ -148,3 +148,10 @@ fn wrong_seats_and_files_are_errors() {
         assert!(found == status && errors.contains(reason), "{args}: {errors}");
     }
 }
+
+#[test]
+fn speaking_for_another_seat_neither_moves_nor_probes_its_hand() {
+    let out = play("dominoes --seed 7 --seats human", "as 1 pass|as 1 lead 6-6|as 1 resign");
+    assert_in_order(&out, &["only say: resign", "only say: resign", "The winner is player 0."]);
+    assert!(!out.contains("as in `lead"), "{out}");
+}

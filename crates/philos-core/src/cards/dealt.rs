@@ -6,6 +6,7 @@ use crate::{Player, Secret, SyntaxError, Viewer, text::Words};
 /// The chance event of a game with hands and a discard pile: one card leaves the stock.
 /// `Dealt<Secret<Card>>` is the same as one viewer sees it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[non_exhaustive]
 pub enum Dealt<C = Card> {
     /// `deal 2 Kh`: face down, to this player.
     To(Player, C),

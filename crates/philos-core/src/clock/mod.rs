@@ -31,8 +31,34 @@ use crate::{MOST_PLAYERS, PerPlayer, Player};
     serde(deny_unknown_fields)
 )]
 pub struct Clock {
+    format: Format,
     control: TimeControl,
     dials: PerPlayer<Dial>,
+}
+
+/// The version of a clock's serde form.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(into = "u32", try_from = "u32")
+)]
+struct Format;
+
+impl From<Format> for u32 {
+    fn from(_: Format) -> u32 {
+        1
+    }
+}
+
+impl TryFrom<u32> for Format {
+    type Error = crate::Invalid;
+
+    fn try_from(found: u32) -> Result<Self, crate::Invalid> {
+        let reason =
+            format_args!("the clock is saved in format {found}, and this release reads format 1");
+        crate::Invalid::unless(found == u32::from(Self), reason).map(|()| Self)
+    }
 }
 
 /// Any values of these fields are a state that the methods can go on from.
@@ -65,8 +91,11 @@ impl Clock {
     /// A clock at the start of a game. `None` for more than [`MOST_PLAYERS`].
     pub fn new(control: TimeControl, players: u8) -> Option<Self> {
         let dial = Dial { remaining: control.stages()[0].time, moves: 0, thought: Duration::ZERO };
-        (usize::from(players) <= MOST_PLAYERS)
-            .then(|| Self { control, dials: PerPlayer::from_fn(players, |_| dial) })
+        (usize::from(players) <= MOST_PLAYERS).then(|| Self {
+            format: Format,
+            control,
+            dials: PerPlayer::from_fn(players, |_| dial),
+        })
     }
 
     /// Its time control.

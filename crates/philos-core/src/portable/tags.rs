@@ -51,6 +51,7 @@ impl Tags {
     ///
     /// # Errors
     /// If `SetUp` announces a position, and there is no `FEN`.
+    #[doc(hidden)]
     pub fn position<I>(&self) -> Result<Option<&str>, Fault<I>> {
         match self.get("FEN").filter(|fen| !fen.trim().is_empty()) {
             None if self.get("SetUp") == Some("1") => {
@@ -61,6 +62,7 @@ impl Tags {
     }
 
     /// Sets `SetUp` and `FEN` to this `position`, unless it `is_usual` and neither tag is there.
+    #[doc(hidden)]
     pub fn set_position(&mut self, position: impl fmt::Display, is_usual: bool) {
         if !is_usual || self.get("FEN").or(self.get("SetUp")).is_some() {
             self.set("SetUp", "1");

@@ -46,6 +46,7 @@ pub struct Ply<M> {
 
 /// How a game came out, as its text says.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[non_exhaustive]
 pub enum Outcome {
     /// `1-0` for player 0, who is White in chess and Black in checkers, or `0-1`.
     Win(Player),

@@ -2,6 +2,7 @@
 
 use alloc::{string::ToString, vec, vec::Vec};
 use std::{
+    fmt,
     fs::{File, TryLockError},
     io::{self, Read, Seek, SeekFrom, Write},
     path::Path,
@@ -11,6 +12,7 @@ use super::{Cause, MOST_EVENT_BYTES, Record, RecordError};
 use crate::{
     EventOf, Game, Table,
     table::{Cursor, Dealer},
+    text,
 };
 
 /// The most events, and as much again for the header, tags and line ends.
@@ -33,7 +35,6 @@ const MOST_FILE_BYTES: u64 = 2 * MOST_EVENT_BYTES as u64;
 ///     Ok(())
 /// }
 /// ```
-#[derive(Debug)]
 pub struct Journal<G: Game> {
     table: Table<G>,
     file: File,
@@ -45,6 +46,13 @@ pub struct Journal<G: Game> {
     agreed: Cursor,
     /// Whether the file may hold more than that, after a write that did not finish.
     torn: bool,
+}
+
+/// Like a table's, it prints no card.
+impl<G: Game> fmt::Debug for Journal<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Journal").field("table", &self.table).finish_non_exhaustive()
+    }
 }
 
 /// Why a journal cannot be opened. A file that holds something else is left as it is.
@@ -67,7 +75,9 @@ impl<G: Game> Journal<G> {
     /// file, or it ends inside its header, the game is `new`.
     ///
     /// A game in the file keeps its own options and seed. Of `new` it takes only the kind of
-    /// [`Dealer`], and the seed and the start where the file has none.
+    /// [`Dealer`], and the seed and the start where the file has none. Those are not added to a
+    /// file that something else began, so give the same each time. An undo cuts the file off at the
+    /// event, with any `tag` line that stands after it.
     ///
     /// # Errors
     /// If the file cannot be used, is in use, or holds something else.
@@ -82,6 +92,7 @@ impl<G: Game> Journal<G> {
                 (table, events, offsets)
             }
             Err(error) if *error.cause() == Cause::HeaderCutOff => {
+                check_game::<G>(&bytes)?;
                 let header = Record { events: "".into(), ..new.record_with_seed() }.to_string();
                 replace_from(&mut file, 0, header.as_bytes())?;
                 sync_directory(path.as_ref());
@@ -131,6 +142,17 @@ impl<G: Game> Journal<G> {
         }
         (self.agreed, self.torn) = (self.table.cursor(), false);
         Ok(())
+    }
+}
+
+/// Refuses a header that is cut off, if its whole lines name another game.
+fn check_game<G: Game>(bytes: &[u8]) -> Result<(), RecordError> {
+    let last_end = bytes.iter().rposition(|byte| matches!(byte, b'\n' | b'\r'));
+    match Record::read_all(&bytes[..last_end.unwrap_or(0)]).next() {
+        Some(Ok(record)) if !text::is_game_name(record.game(), G::NAME) => {
+            record.start::<G>().map(drop)
+        }
+        _ => Ok(()),
     }
 }
 

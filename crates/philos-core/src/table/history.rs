@@ -10,6 +10,7 @@ use crate::{Event, EventOf, Game, Player, Viewer};
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[non_exhaustive]
 pub enum Actor {
     /// A player moved or declared.
     Player(Player),

@@ -61,6 +61,7 @@ impl From<Option<Seed>> for Dealer {
 
 /// Who sends something to a table. A [`Player`] converts to their seat.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[non_exhaustive]
 pub enum Sender {
     /// A player, who may make their own moves and declarations.
     Seat(Player),

@@ -9,7 +9,7 @@ use philos_testkit::start;
 pub(crate) fn view(rules: &str, tokens: &str) -> View {
     let players = tokens.split('|').count();
     let mut view = start::<Ludo>(&format!("players={players} {rules}")).view(Viewer::All);
-    view.phase = Phase::Roll;
+    view.phase = Phase::Rolling;
     for (side, text) in view.tokens.iter_mut().zip(tokens.split('|')) {
         let words = text.split_whitespace();
         *side = Tokens {

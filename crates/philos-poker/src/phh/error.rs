@@ -47,6 +47,9 @@ pub enum Fault {
     /// The showdown would be won by this player, as PHH numbers them, who did not show.
     #[error("the showdown is won by a mucked or unknown hand: p{0}'s")]
     UnshownWinner(u8),
+    /// There is a showdown, and a card of the board is `??`.
+    #[error("the showdown depends on a board card that is unknown")]
+    UnknownBoard,
     /// The flag would have the antes paid out otherwise than these rules do.
     #[error("`ante_trimming_status` is at odds with these rules' payout")]
     AnteTrimming,

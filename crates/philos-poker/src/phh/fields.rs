@@ -1,10 +1,6 @@
 //! The fields of one hand.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::{format, string::ToString, vec::Vec};
 
 use philos_core::text::{self, Excerpt};
 use toml::{
@@ -14,19 +10,6 @@ use toml::{
 
 use super::{Fault, Placed};
 use crate::Rules;
-
-/// The fields that a record tells by its options and events.
-pub(super) const PLAYED: [&str; 9] = [
-    "variant",
-    "ante_trimming_status",
-    "antes",
-    "blinds_or_straddles",
-    "min_bet",
-    "small_bet",
-    "big_bet",
-    "starting_stacks",
-    "actions",
-];
 
 type Value<'a> = Spanned<DeValue<'a>>;
 
@@ -134,24 +117,5 @@ impl<'a> Fields<'a> {
         options.parse().map_err(|error: philos_core::RulesError| {
             (self.offset, Fault::Setup(error.to_string()))
         })
-    }
-
-    /// The other fields in their order: a string as it reads, and anything else as it is written.
-    pub(super) fn tags(&self) -> Vec<(String, &'a str)> {
-        let mut others: Vec<_> = self
-            .table
-            .iter()
-            .filter(|(key, _)| !PLAYED.contains(&key.get_ref().as_ref()))
-            .collect();
-        others.sort_by_key(|(key, _)| key.span().start);
-        let tag = |(key, value): (&Spanned<_>, &'a Value<'a>)| {
-            let name: &alloc::borrow::Cow<'_, str> = key.get_ref();
-            let name = name.strip_prefix('_').filter(|name| !name.is_empty()).unwrap_or(name);
-            (
-                name.replace(char::is_whitespace, "_"),
-                value.get_ref().as_str().unwrap_or(&self.source[value.span()]),
-            )
-        };
-        others.into_iter().map(tag).collect()
     }
 }

@@ -22,6 +22,7 @@ mod antes;
 mod error;
 mod fields;
 mod replay;
+mod tags;
 mod write;
 
 use alloc::{string::ToString, vec, vec::Vec};

@@ -13,6 +13,7 @@ use super::{
     action::{Action, Cards, refused},
     antes,
     fields::Fields,
+    tags,
 };
 use crate::{Chance, Hand, Move, Poker};
 
@@ -33,14 +34,19 @@ pub(super) fn record(fields: &Fields<'_>) -> Placed<Record> {
         replay.act(action).map_err(|reason| (*at, refused(text, reason)))?;
     }
     replay.catch_up(None).map_err(|reason| (fields.place("actions"), refused("d dh", reason)))?;
+    if replay.deal.holes.iter().any(|left| !left.is_empty()) {
+        return Err((
+            fields.place("actions"),
+            refused("d dh", "a player is not dealt their cards"),
+        ));
+    }
     check_payout(fields, &replay)?;
 
     let mut record = Record::new(&start, replay.events).map_err(|error| setup(&error))?;
     let stand_ins = (!replay.deal.stand_ins.is_empty()).then(|| replay.deal.stand_ins.to_string());
-    for (name, value) in fields
-        .tags()
+    for (name, value) in tags::read(fields)
         .iter()
-        .map(|tag| (tag.0.as_str(), tag.1))
+        .map(|tag| (tag.0.as_str(), tag.1.as_str()))
         .chain(stand_ins.as_deref().map(|cards| (UNKNOWN_TAG, cards)))
     {
         record.set_tag(name, value).map_err(|error| setup(&error))?;
@@ -50,12 +56,13 @@ pub(super) fn record(fields: &Fields<'_>) -> Placed<Record> {
 
 fn check_payout(fields: &Fields<'_>, replay: &Replay) -> Placed<()> {
     let (view, trimmed) = (replay.game.view(Viewer::All), fields.trims_antes()?);
+    let stand_ins = replay.deal.stand_ins;
     if let Some(result) = &view.last_round {
         for (player, shown) in result.shown.entries() {
-            let known = |shown: crate::Shown| {
-                !(shown.cards.distinct() | result.board.distinct())
-                    .intersects(replay.deal.stand_ins)
-            };
+            let known = |shown: crate::Shown| !shown.cards.distinct().intersects(stand_ins);
+            if shown.is_some() && result.board.distinct().intersects(stand_ins) {
+                return Err((fields.place("actions"), Fault::UnknownBoard));
+            }
             if result.payouts[player] > 0
                 && shown.is_some_and(|shown| !known(shown) || replay.deal.mucked[player.index()])
             {
@@ -206,6 +213,10 @@ impl Replay {
                 return dealt
                     .into_iter()
                     .try_for_each(|card| self.apply(Event::Chance(Chance::Board(card))));
+            }
+            // The first move or board card has had every hole card dealt.
+            Action::Hole(..) if !self.events.is_empty() => {
+                return Err("hole cards are dealt before the betting".into());
             }
             _ => return Ok(()),
         };

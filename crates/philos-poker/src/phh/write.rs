@@ -10,31 +10,9 @@ use philos_core::{
     cards::{Card, CardSet, Pack},
     text,
 };
-use toml::Value;
 
-use super::{UNKNOWN_TAG, WriteError, fields::PLAYED};
+use super::{UNKNOWN_TAG, WriteError, tags};
 use crate::{Chance, Move, Poker, RoundResult, Rules, Status, Structure, Variant, View};
-
-/// The optional fields that hold a string. A field that PHH does not define begins with `_`.
-const STRINGS: [&str; 13] = [
-    "author",
-    "event",
-    "url",
-    "venue",
-    "address",
-    "city",
-    "region",
-    "postal_code",
-    "country",
-    "time_zone",
-    "time_zone_abbreviation",
-    "currency",
-    "currency_symbol",
-];
-const OTHERS: [&str; 9] =
-    ["time", "day", "month", "year", "hand", "level", "seat_count", "table", "time_limit"];
-/// These go with one hand's seats, and are written only where there is one hand.
-const BY_SEAT: [&str; 5] = ["players", "seats", "finishing_stacks", "winnings", "time_banks"];
 
 /// Each round of a record of hold'em as a hand history. To put several in one `.phhs` file, head
 /// them `[1]`, `[2]` and so on.
@@ -68,25 +46,8 @@ pub fn write(record: &Record) -> Result<Vec<String>, WriteError> {
         }
         hands.last_mut().into_iter().for_each(|hand| hand.note(game, event));
     })?;
-    let tags = tags(record, hands.len() == 1);
+    let tags = tags::write(record, hands.len() == 1);
     Ok(hands.iter().map(|hand| hand.text(&rules, unknown.unwrap_or_default()) + &tags).collect())
-}
-
-fn tags(record: &Record, with_seats: bool) -> String {
-    let field = |(name, value): (&str, &str)| {
-        let is_in = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
-        let typed = value.parse().ok().filter(|value: &Value| !value.is_str() && !is_in(&STRINGS));
-        let key = if is_in(&STRINGS) || typed.is_some() && (is_in(&OTHERS) || is_in(&BY_SEAT)) {
-            name.to_ascii_lowercase()
-        } else if name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_') {
-            format!("_{name}")
-        } else {
-            format!("\"_{}\"", name.replace('\\', r"\\").replace('"', "\\\""))
-        };
-        let left_out = is_in(&[UNKNOWN_TAG]) || is_in(&PLAYED) || is_in(&BY_SEAT) && !with_seats;
-        (!left_out).then(|| format!("{key} = {}\n", typed.unwrap_or_else(|| value.into())))
-    };
-    record.tags().filter_map(field).collect()
 }
 
 enum Step {

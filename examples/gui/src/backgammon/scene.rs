@@ -91,10 +91,7 @@ impl Board {
                 .flatten()
                 .for_each(|to| paint::target(side(YOU), to));
         } else if self.is_your_play() && progress >= 1.0 {
-            self.draft
-                .choices()
-                .iter()
-                .for_each(|step| paint::source(side(YOU), step.from(), false));
+            self.draft.choices().for_each(|step| paint::source(side(YOU), step.from(), false));
         }
 
         let stakes = match (view.rules.length, view.crawford) {

@@ -43,9 +43,7 @@ impl Session {
         // A script need not press Enter for the player who only looks away, or lets a reply go.
         let is_for_later = match (prompt, command) {
             (Prompt::Handover(_), Command::Play(_) | Command::Moves(_) | Command::Hint) => true,
-            (Prompt::Reply(seat), Command::Play(text)) => {
-                !self.host.declarations(seat).iter().any(|open| same_keyword(open, text))
-            }
+            (Prompt::Reply(seat), Command::Play(text)) => !self.may_declare(seat, text),
             _ => false,
         };
         if is_for_later && self.keyboard.is_script() {
@@ -126,9 +124,19 @@ impl Session {
         };
         match self.humans.iter().copied().find(is_named) {
             Some(_) if self.host.to_move().is_none() => self.refuse("the game is over"),
+            // The refusal of a move could name a card of theirs.
+            Some(seat) if !self.may_declare(seat, text) => {
+                let (name, open) = (self.guide.name(seat), self.host.declarations(seat));
+                self.refuse(&format!("as {name} you may only say: {}", open.join(", ")))
+            }
             Some(seat) => self.send(seat, text),
             None => self.refuse(&format!("no human plays as `{}`", Excerpt::<30>::new(name))),
         }
+    }
+
+    /// Whether `text` begins like a declaration that is open to `seat`.
+    fn may_declare(&self, seat: Player, text: &str) -> bool {
+        self.host.declarations(seat).iter().any(|open| same_keyword(open, text))
     }
 
     fn help(&mut self, prompt: Prompt) -> Outcome {
