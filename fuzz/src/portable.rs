@@ -50,7 +50,12 @@ fn is_written<D: Dialect>(tree: &Tree<D>) {
         ply.eval().into_iter().for_each(|eval| again.set_eval(eval));
         assert_eq!((again.clock(), again.eval()), (ply.clock(), ply.eval()));
     }
-    assert_eq!(&read_back(tree), tree);
+    // Writing turns a control character in a tag into a space.
+    let mut expected = tree.clone();
+    for (name, value) in tree.tags.iter() {
+        expected.tags.set(name, &value.replace(char::is_control, " "));
+    }
+    assert_eq!(read_back(tree), expected);
 
     // A record refuses some tags.
     let record = match tree.to_record() {

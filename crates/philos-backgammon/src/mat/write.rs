@@ -15,7 +15,7 @@ const COLUMN: usize = 32;
 /// A record of backgammon as a match file. Concessions that were rejected are left out.
 ///
 /// Text that would change the file's structure is altered: control characters become spaces, `"`
-/// in a tag becomes `'`, and `:`, `;`, `#` and `)` in a player's name become `_`.
+/// becomes `'`, and `:`, `;`, `#` and `)` in a player's name become `_`.
 ///
 /// # Errors
 /// If the record is wrong, is of another game, or begins in the middle of a game.
@@ -29,6 +29,7 @@ pub fn write(record: &Record) -> Result<String, WriteError> {
             .tag(tag)
             .unwrap_or_default()
             .replace(char::is_control, " ")
+            .replace('"', "'")
             .replace([':', ';', '#', ')'], "_");
         if name.trim().is_empty() { nameless.into() } else { name }
     });

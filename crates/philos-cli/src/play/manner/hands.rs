@@ -64,7 +64,7 @@ impl Manner for MauMau {
                 shows a player's total and cards.",
         moves: &[
             ("Kh, play Kh", "lay the king of hearts"),
-            ("Kh makao", "lay it with the call, which by the book goes with the last card"),
+            ("Kh makao", "lay it with the call, which goes with the last card"),
             ("Jh wish s", "lay a jack and ask for spades, with jack=wish"),
             ("draw", "take a card, or a seven's penalty"),
             ("pass", "lay nothing, after drawing or after an eight"),
