@@ -20,8 +20,14 @@ pub fn mat(input: &[u8]) {
         let text = mat::write(&record).unwrap();
         let again = only(mat::read_all(text.as_bytes()), &text);
         assert_eq!(outcome::<Backgammon>(&again), outcome::<Backgammon>(&record), "{text}");
-        assert_eq!(mat::write(&again).unwrap(), text);
+        assert_eq!(again.rules(), record.rules(), "{text}");
+        assert_eq!(games(&mat::write(&again).unwrap()), games(&text));
     }
+}
+
+/// The rows of a match file, without the lines that hold names, whose blanks may change.
+fn games(text: &str) -> Vec<&str> {
+    text.lines().filter(|line| !line.starts_with(';') && !line.contains(" : ")).collect()
 }
 
 /// A file of poker hands.
