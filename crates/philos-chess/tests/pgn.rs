@@ -319,3 +319,18 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn passing_over_a_game_ends_where_reading_it_does() {
+    for first in ["1. e4 ½-½", "1. e4!1-0", "1. e4 1...0-1", "1. e4 0.5-0.5", "1. e4 (1. d4 1-0) *"]
+    {
+        let text = format!("{first}\n\n1. d4 *\n");
+        let mut reader = Reader::from_bytes(text.as_bytes());
+        let passed = std::iter::from_fn(|| reader.next_game().map(drop)).count();
+        assert_eq!(
+            (passed, Reader::from_bytes(text.as_bytes()).flatten().count()),
+            (2, 2),
+            "{first}"
+        );
+    }
+}

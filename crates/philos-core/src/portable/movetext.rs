@@ -187,23 +187,7 @@ impl<D: Dialect> Movetext<D> {
         word: Range<usize>,
         sink: &mut impl Sink<MoveOf<D>>,
     ) -> Step<D, Option<Outcome>> {
-        if matches!(lexer.bytes(whole), b"0.5-0.5" | b"0.5:0.5") {
-            return Ok(Some(Outcome::Draw));
-        }
-        let mut bytes = lexer.bytes(word.clone());
-        // A long word may have been cut inside a character.
-        if let Err(error) = str::from_utf8(bytes)
-            && error.error_len().is_none()
-            && error.valid_up_to() > 64
-        {
-            bytes = &bytes[..error.valid_up_to()];
-        }
-        let decoded = text::decode(bytes);
-        let is_utf8 = decoded.len() == bytes.len();
-        let mut typed = String::from(first_part::<D>(&decoded));
-        let length = if is_utf8 { typed.len() } else { typed.chars().count() };
-        lexer.cut(word.start + length);
-
+        let mut typed = words::take::<D>(lexer, whole, word);
         if let Some(result) = words::result::<D>(&typed) {
             return Ok(Some(result));
         } else if let Some(nag) = words::nag(&typed) {
@@ -265,28 +249,4 @@ impl<D: Dialect> Movetext<D> {
         sink.ply(mv);
         Ok(())
     }
-}
-
-/// Splits what is written without a space: a move from its `!?`, or from what follows it.
-fn first_part<D: Dialect>(word: &str) -> &str {
-    let Some(first) = word.chars().next() else { return word };
-    let is_glyph =
-        |c| matches!(c, '!' | '?' | '±' | '∓' | '⩲' | '⩱' | '∞' | '□' | '‼' | '⁇' | '⁉' | '⁈');
-    let is_square = |c: char| {
-        c.is_ascii_digit() || text::is_dash(c) || matches!(c, 'x' | 'X' | '×' | ':' | '/')
-    };
-    let end = if text::is_blank(first) || first == '…' {
-        Some(first.len_utf8())
-    } else if is_glyph(first) {
-        word.find(|c| !matches!(c, '!' | '?')).map(|end| end.max(first.len_utf8()))
-    } else if let Some(dots) =
-        word.find('…').filter(|&at| word[..at].bytes().all(|byte| byte.is_ascii_digit()))
-    {
-        Some(dots + '…'.len_utf8())
-    } else if D::NUMBERED_SQUARES && first.is_ascii_digit() {
-        word.find(|c| !is_square(c))
-    } else {
-        word.find(|c| text::is_blank(c) || is_glyph(c))
-    };
-    &word[..end.unwrap_or(word.len())]
 }

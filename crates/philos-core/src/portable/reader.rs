@@ -1,5 +1,5 @@
 use alloc::{boxed::Box, string::String, vec::Vec};
-use core::{fmt, marker::PhantomData, mem};
+use core::{fmt, marker::PhantomData, mem, ops::Range};
 
 use super::{
     Dialect, Fault, IllegalOf, MOST_GAME_BYTES, MoveOf, Outcome, ReadError, Tags, Tree,
@@ -100,8 +100,8 @@ impl<'a, D: Dialect> Reader<'a, D> {
             match self.lexer.next() {
                 Ok(Token::Open) => depth += 1,
                 Ok(Token::Close) => depth = depth.saturating_sub(1),
-                Ok(Token::Word(word)) if depth == 0 && self.lexer.bytes(word.clone())[0] < b'A' => {
-                    if words::result::<D>(&text::decode(self.lexer.bytes(word))).is_some() {
+                Ok(Token::Word(whole)) if depth == 0 => {
+                    if self.is_result(whole) {
                         self.read_afterword(|_| ());
                         return Ok(());
                     }
@@ -116,6 +116,17 @@ impl<'a, D: Dialect> Reader<'a, D> {
                 }
                 Ok(_) | Err(_) => {}
             }
+        }
+    }
+
+    /// Whether a word begins with a result. It is split as it would be if the game were read.
+    fn is_result(&mut self, whole: Range<usize>) -> bool {
+        let word = whole.start + words::number_length(self.lexer.bytes(whole.clone()))..whole.end;
+        let is_plain = |byte: &u8| byte.is_ascii_alphanumeric() || b"+#=-".contains(byte);
+        match self.lexer.bytes(word.clone()) {
+            [] => false,
+            [b'A'..=b'z', rest @ ..] if rest.iter().all(is_plain) => false,
+            _ => words::result::<D>(&words::take::<D>(&mut self.lexer, whole, word)).is_some(),
         }
     }
 
