@@ -1,4 +1,4 @@
-//! The laws that every [`Game`] keeps, as property tests for any game: your own too.
+//! The laws that every [`Game`](philos_core::Game) keeps, as property tests for any game: your own too.
 //!
 //! ```
 //! use philos_core::{Game, Viewer};
