@@ -6,7 +6,7 @@ export LC_ALL=C
 
 target=wasm32-unknown-unknown
 # Unoptimised, it is built sooner and has overflow checks, which a 32-bit target needs most.
-CARGO_PROFILE_TEST_OPT_LEVEL=0 CARGO_PROFILE_TEST_DEBUG=false scripts/toolchain.sh "$target" \
+CARGO_PROFILE_TEST_OPT_LEVEL=0 scripts/toolchain.sh "$target" \
     cargo build --locked --profile test --package philos-wasm-check --target "$target" --target-dir target/other
 
 node --eval '
