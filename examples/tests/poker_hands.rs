@@ -6,6 +6,8 @@ use std::process::Command;
 fn poker_hands(args: &str) -> (Option<i32>, String, String) {
     let words = format!("run --quiet --profile test --example poker_hands -- {args}");
     let mut cargo = Command::new(env!("CARGO"));
+    // From the root, the crates have the features with which they are already built.
+    cargo.current_dir("..");
     let output = cargo.args(words.split_whitespace()).output().unwrap();
     let [out, errors] = [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
     (output.status.code(), out, errors)
