@@ -113,3 +113,18 @@ fn debug_prints_no_more_than_the_table_does() {
     let journal = Journal::open(scratch("debug"), maumau(7)).unwrap();
     assert_eq!(format!("{journal:?}"), format!("Journal {{ table: {:?}, .. }}", journal.table()));
 }
+
+#[test]
+fn the_lock_ends_with_the_journal_while_processes_are_being_started() {
+    let path = scratch("children");
+    let start = || {
+        let mut child = std::process::Command::new(std::env::current_exe().unwrap());
+        (0..40).for_each(|_| drop(child.arg("--list").output().unwrap()));
+    };
+    std::thread::scope(|scope| {
+        let starter = scope.spawn(start);
+        while !starter.is_finished() {
+            Journal::open(&path, chess()).unwrap();
+        }
+    });
+}

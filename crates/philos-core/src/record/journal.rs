@@ -37,7 +37,7 @@ const MOST_FILE_BYTES: u64 = 2 * MOST_EVENT_BYTES as u64;
 /// ```
 pub struct Journal<G: Game> {
     table: Table<G>,
-    file: File,
+    file: Locked,
     /// The events in the file.
     events: Vec<EventOf<G>>,
     /// Where each of their lines begins, and last where the next will.
@@ -83,7 +83,7 @@ impl<G: Game> Journal<G> {
     /// If the file cannot be used, is in use, or holds something else.
     pub fn open(path: impl AsRef<Path>, new: Table<G>) -> Result<Self, JournalError> {
         let (mut file, mut bytes) = (open_alone(path.as_ref())?, Vec::new());
-        file.read_to_end(&mut bytes)?;
+        file.0.read_to_end(&mut bytes)?;
         let (table, events, offsets) = match Record::recover(&bytes) {
             Ok((record, sound)) => {
                 let table = resumed(&record, &new)?;
@@ -94,7 +94,7 @@ impl<G: Game> Journal<G> {
             Err(error) if *error.cause() == Cause::HeaderCutOff => {
                 check_game::<G>(&bytes)?;
                 let header = Record { events: "".into(), ..new.record_with_seed() }.to_string();
-                replace_from(&mut file, 0, header.as_bytes())?;
+                replace_from(&mut file.0, 0, header.as_bytes())?;
                 sync_directory(path.as_ref());
                 (new, Vec::new(), vec![header.len() as u64])
             }
@@ -136,7 +136,7 @@ impl<G: Game> Journal<G> {
                 writeln!(text, "{event}")?;
                 ends.push(from + text.len() as u64);
             }
-            replace_from(&mut self.file, from, &text)?;
+            replace_from(&mut self.file.0, from, &text)?;
             self.events.extend(&played[kept..]);
             self.offsets.extend(ends);
         }
@@ -185,7 +185,16 @@ fn event_offsets(record: &Record, bytes: &[u8]) -> Vec<u64> {
         .collect()
 }
 
-fn open_alone(path: &Path) -> Result<File, JournalError> {
+/// Closing alone would leave the lock to a child process that is just being started.
+struct Locked(File);
+
+impl Drop for Locked {
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
+    }
+}
+
+fn open_alone(path: &Path) -> Result<Locked, JournalError> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
@@ -197,7 +206,8 @@ fn open_alone(path: &Path) -> Result<File, JournalError> {
         }
         _ => {}
     }
-    match file.metadata()? {
+    let file = Locked(file);
+    match file.0.metadata()? {
         facts if !facts.is_file() => Err(io::Error::other("it is not a regular file").into()),
         facts if facts.len() > MOST_FILE_BYTES => {
             Err(RecordError::new(0, Cause::TooManyEvents).into())
