@@ -91,7 +91,7 @@ fn theirs(rules: Rules, games: &[Choice], turns: usize) -> u64 {
     let mut played = 0;
     for (seed, choices) in (1..).zip(games.chunks(turns)) {
         let config = BasicConfig {
-            deal_amount: Some(rules.hand_size()),
+            deal_amount: Some(rules.hand_size().into()),
             draw_deck_amount: None,
             draw_discard_pile_amount: None,
         };
