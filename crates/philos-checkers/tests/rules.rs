@@ -295,3 +295,16 @@ fn the_diagram_shows_pieces_and_numbers() {
     assert_eq!(lines[1], " W   .   .   .      5     6     7     8");
     assert_eq!(lines[8], "white to move; black offers a draw");
 }
+
+#[test]
+fn pieces_and_captures_are_sets_of_squares() {
+    let game = at("B:W19,K27:B16,K1");
+    let board = game.board();
+    let sets = [
+        board.by_color(Color::Black),
+        board.by_role(Role::Man),
+        board.by_piece(philos_checkers::Piece { color: Color::White, role: Role::King }),
+        game.moves()[0].captured(),
+    ];
+    assert_eq!(sets.map(|set| set.to_string()), ["1 16", "16 19", "27", "19 27"]);
+}

@@ -1,7 +1,7 @@
 //! Morris, rule by rule.
 
 use philos_core::{Game, Player, Rng, Viewer};
-use philos_morris::{Color, Ending, Morris, Point, Position, View};
+use philos_morris::{Color, Ending, Morris, Point, Points, Position, View};
 use philos_testkit::{Play, sorted, start};
 
 fn with(rules: &str, text: &str) -> Morris {
@@ -237,4 +237,24 @@ fn the_diagram_shows_men_on_the_lines() {
     let lines: Vec<_> = drawn.lines().collect();
     assert_eq!([lines[3], lines[5]], ["4  .--.--.     .--.--B", "2  |  .-----W-----.  |"]);
     assert_eq!(lines[8..], ["in hand: white 8, black 8", "white to move"]);
+}
+
+#[test]
+fn a_side_is_a_set_of_points() {
+    let game = at("a1,a4,a7,d2/b2,b4,g7 w 0 0");
+    let (white, mills) = (game.board().by_color(Color::White), game.board().mills(Color::White));
+    assert_eq!([white, white - mills].map(|set| set.to_string()), ["a1 a4 a7 d2", "d2"]);
+    assert_eq!((white.iter().collect::<Points>(), (!white).len()), (white, 20));
+    assert!(white.iter().rev().all(|point| game.board().piece_at(point) == Some(Color::White)));
+}
+
+#[test]
+fn a_list_of_moves_can_be_filtered_and_taken_from_both_ends() {
+    let mut moves = at("-/- w 9 9").moves();
+    moves.retain(|mv| mv.to_string().starts_with('d'));
+    moves.sort_by_key(ToString::to_string);
+    moves.truncate(3);
+    let mut rest = moves.into_iter().map(|mv| mv.to_string());
+    assert_eq!((rest.next_back().unwrap(), rest.len()), ("d3".into(), 2));
+    assert_eq!(rest.collect::<Vec<_>>(), ["d1", "d2"]);
 }
