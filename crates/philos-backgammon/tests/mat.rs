@@ -247,3 +247,9 @@ fn a_tag_between_games_is_a_comment_and_a_lone_loss_is_scored() {
     let endless = text.replace("Losses 2 points", "Doubles => 99999999999");
     assert!(read(endless).unwrap_err().to_string().contains("the cube would go to 2"));
 }
+
+#[test]
+fn the_crawford_tag_means_nothing_for_money() {
+    let rules = |tags| read(format!("{tags}\n 0 point match\n")).unwrap().rules().to_owned();
+    assert_eq!(rules("; [Crawford \"Off\"]"), rules(""));
+}

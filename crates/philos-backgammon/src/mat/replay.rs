@@ -108,7 +108,7 @@ fn rules<'a>(
         .max(highest.unwrap_or(0))
         .min(4096)
         .next_power_of_two() as u16;
-    rules.crawford = switch("Crawford").unwrap_or(true);
+    rules.crawford = rules.is_money() || switch("Crawford").unwrap_or(true);
     if rules.is_money() {
         let agreed = tag(ROUNDS_TAG).and_then(|rounds| rounds.parse().ok()).unwrap_or(1);
         rules.rounds = games.max(agreed).clamp(1, u16::MAX.into()) as u16;
