@@ -99,7 +99,7 @@ impl Board {
             (length, false) => format!("match to {length}"),
             (length, true) => format!("match to {length}, Crawford game"),
         };
-        let pips = |player| format!("{} pips to go", side(player).pips());
+        let pips = |player| format!("pip count {}", side(player).pips());
         let on_turn = self.result().is_none().then(|| self.on_turn(view));
         ui.panel(&self.session, on_turn, ["Backgammon", &stakes, &self.hint(view)], pips);
     }
