@@ -253,3 +253,9 @@ fn the_crawford_tag_means_nothing_for_money() {
     let rules = |tags| read(format!("{tags}\n 0 point match\n")).unwrap().rules().to_owned();
     assert_eq!(rules("; [Crawford \"Off\"]"), rules(""));
 }
+
+#[test]
+fn a_quote_in_a_name_is_written_alike_in_its_tag_and_in_the_score() {
+    let record = read(" 3 point match\n Game 1\n Al \"Ace\" : 0      Bo : 0\n").unwrap();
+    assert_eq!(mat::write(&record).unwrap().matches("Al 'Ace'").count(), 2);
+}
