@@ -6,6 +6,7 @@ cd "$(dirname "$0")/.."
 export CARGO_TARGET_DIR=target/other CARGO_BUILD_RUSTFLAGS=-Dwarnings
 
 for manifest in crates/*/Cargo.toml; do
+    ! grep -q "^publish = false" "$manifest" || continue
     features=$(sed -n '/^\[features\]/,/^$/s/^\([a-z0-9-]*\) = .*/\1/p' "$manifest")
     for feature in "" $features; do
         [ "$feature" != default ] || continue

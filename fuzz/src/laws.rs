@@ -1,5 +1,5 @@
 use philos::{Event, EventOf, Player, Rng, Turn, Viewer, explore};
-use philos_fuzz_games::{Subject, for_each_game};
+use philos_subjects::{Subject, for_each_game};
 
 use crate::{
     checks::told,

@@ -2,7 +2,7 @@ use philos::{
     Event, Player, Rng, Table, explore,
     table::{Dealer, Sender},
 };
-use philos_fuzz_games::{Subject, for_each_game};
+use philos_subjects::{Subject, for_each_game};
 
 use crate::{
     checks::{is_parsed, reads, reads_back, told},

@@ -10,7 +10,7 @@ use philos::{
     table::Cursor,
     tiles::{Tile, TileSet},
 };
-use philos_fuzz_games::{Subject, for_each_game};
+use philos_subjects::{Subject, for_each_game};
 
 use crate::{
     checks::{plays_on, reads},

@@ -1,4 +1,4 @@
-use philos_fuzz_games::{Subject, for_each_game};
+use philos_subjects::{Subject, for_each_game};
 
 use crate::{
     checks::{plays_on, told},

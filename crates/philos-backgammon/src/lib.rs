@@ -92,7 +92,7 @@ pub use play::{Play, Step};
 pub use point::Point;
 pub use position::{Effect, Position};
 pub use round::{Finish, Phase, RoundResult};
-pub use rules::{DeadCube, Rules};
+pub use rules::{DeadCube, Rules, RulesBuilder};
 pub use side::Side;
 pub use view::View;
 pub use win::Win;

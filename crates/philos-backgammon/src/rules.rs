@@ -4,22 +4,24 @@ options! {
     /// The options of backgammon.
     pub struct Rules {
         /// The points that win the match; 0 for money play.
-        length: u8 = 7, in 0..=99;
+        length: u8 = 7, in 0..=99, label "Match length";
         /// How many games are played for money.
-        rounds: u16 = 1, in 1..=65535;
+        rounds: u16 = 1, in 1..=65535, label "Games", needs "length=0";
         /// Whether the doubling cube is used.
-        cube: bool = true;
+        cube: bool = true, label "Doubling cube";
         /// The cube's highest value, a power of two. A position that is loaded raises it as needed.
-        cube_limit: u16 = 64, in 1..=4096;
+        cube_limit: u16 = 64, in 1..=4096, step Multiply(2), label "Highest cube", needs "cube=on";
         /// Whether a player may double although the cube's value would already win them the match.
-        dead_cube: DeadCube = DeadCube::Forbidden;
+        dead_cube: DeadCube = DeadCube::Forbidden,
+            label "Doubling a dead cube", needs "cube=on length!=0";
         /// Whether one game is played without the cube when a player first needs just one point.
-        crawford: bool = true;
+        crawford: bool = true, label "Crawford rule", needs "cube=on length!=0";
         /// Money play: whether gammons and backgammons count only once the cube is turned.
-        jacoby: bool = false;
+        jacoby: bool = false, label "Jacoby rule", needs "length=0";
         /// Money play: whether the taker may at once double again and keep the cube.
-        beavers: bool = false;
+        beavers: bool = false, label "Beavers", needs "cube=on length=0";
     }
+    builder: RulesBuilder;
     check: |rules| {
         RulesError::unless(rules.cube_limit.is_power_of_two(), "cube-limit", "it must be a power of two")?;
         [("rounds", rules.rounds != 1), ("jacoby", rules.jacoby), ("beavers", rules.beavers)]

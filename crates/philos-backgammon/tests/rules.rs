@@ -1,7 +1,5 @@
 //! Matches and money play, rule by rule.
 
-mod laws;
-
 use philos_backgammon::{
     Backgammon, Chance, Cube, Die, Ending, Finish, Phase, Position, Rules, View, Win,
 };
@@ -34,13 +32,6 @@ fn won(game: &Backgammon, loser: &str) -> String {
         (view.position, view.player, view.phase) = (position, Player(0), Phase::Rolling)
     });
     game.unwrap().then("dice 2 1, 1/off").scores().to_string()
-}
-
-#[test]
-fn the_laws_hold() {
-    for rules in ["", "length=0"] {
-        laws::laws(rules).games(12).run();
-    }
 }
 
 #[test]

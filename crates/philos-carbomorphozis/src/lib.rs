@@ -57,7 +57,7 @@ pub use philos_core::{
     declarations::Declaration,
 };
 pub use piece::{Army, Form, Piece};
-pub use rules::{Rules, Setup, Turning};
+pub use rules::{Rules, RulesBuilder, Setup, Turning};
 pub use setup::Phase;
 pub use turns::{Chance, Turns};
 pub use view::View;

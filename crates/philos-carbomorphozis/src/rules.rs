@@ -11,14 +11,15 @@ philos_core::options! {
     /// The options of Carbomorphozis.
     pub struct Rules {
         /// How the pieces come on to the board.
-        setup: Setup = Setup::Full;
+        setup: Setup = Setup::Full, label "Set-up";
         /// The marks. The default is this project's own layout, not the retail board's.
-        board: Layout = Layout::DEFAULT;
+        board: Layout = Layout::DEFAULT, label "Board";
         /// Clockwise quarter turns of the quarters that hold a8, h8, a1 and h1.
-        turns: Turning = Turning::Fixed(Turns::NONE);
+        turns: Turning = Turning::Fixed(Turns::NONE), label "Turns of the quarters";
         /// So many turns each without a capture are a draw. 0 is no limit.
-        quiet_limit: u8 = 50;
+        quiet_limit: u8 = 50, label "Turn limit without a capture";
     }
+    builder: RulesBuilder;
 }
 
 philos_core::choices! {

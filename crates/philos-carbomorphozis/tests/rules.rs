@@ -1,7 +1,5 @@
 //! Carbomorphozis, rule by rule, and against whole games from a second implementation.
 
-mod laws;
-
 use philos_carbomorphozis::{
     Army, Carbomorphozis, Ending, Form, Layout, Move, Phase, Rules, Square, Turns, View,
 };
@@ -43,11 +41,6 @@ fn coal(game: &Carbomorphozis) -> [String; 2] {
 #[test]
 fn whole_games_agree_with_the_second_implementation() {
     assert_eq!(replay_games::<Carbomorphozis>(&rows!("games")), 21);
-}
-
-#[test]
-fn the_laws_hold() {
-    laws::laws("").run();
 }
 
 #[test]

@@ -73,7 +73,7 @@ pub use moves::{Move, Route};
 pub use philos_core::declarations::Declaration;
 pub use piece::{Color, Piece, Role};
 pub use position::{Effect, Position};
-pub use rules::Rules;
+pub use rules::{Rules, RulesBuilder};
 pub use square::Square;
 pub use squares::{Squares, SquaresIter};
 pub use view::View;

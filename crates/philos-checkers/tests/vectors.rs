@@ -1,7 +1,5 @@
 //! Checkers against independent programs and published counts, and the laws.
 
-mod laws;
-
 use philos_checkers::{Checkers, Illegal, Position};
 use philos_core::{Game, ParseError};
 use philos_testkit::{rows, sorted};
@@ -62,9 +60,4 @@ fn faults_reported_of_other_engines_are_absent() {
         }
         assert_eq!((&sorted(game.moves()), outcome), (&row["moves"], &*row["outcome"]));
     }
-}
-
-#[test]
-fn the_laws_hold() {
-    laws::laws("").positions(rows!("moves").iter().step_by(9).map(|row| &row["fen"])).run();
 }

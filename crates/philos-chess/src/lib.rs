@@ -80,7 +80,7 @@ pub use moves::{Move, Promotion};
 pub use philos_core::board::{Bitboard, File, Rank, Square};
 pub use piece::{Color, Piece, Role};
 pub use position::{Builder, Effect, Position, SetupError};
-pub use rules::{Chess960, Rules};
+pub use rules::{Chess960, Rules, RulesBuilder};
 pub use san::San;
 pub use view::View;
 

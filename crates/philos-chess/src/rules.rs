@@ -7,11 +7,12 @@ philos_core::options! {
     pub struct Rules {
         /// A number starts from that Chess960 position. `on` reads a given position as Chess960,
         /// where `KQkq` means the outermost rooks. File letters in a FEN imply it.
-        chess960: Chess960 = Chess960::Off;
+        chess960: Chess960 = Chess960::Off, label "Chess960";
         /// Whether fivefold repetition, 75 moves and dead material end the game without a claim.
         /// Old records need `off`.
-        auto_draws: bool = true;
+        auto_draws: bool = true, label "Automatic draws";
     }
+    builder: RulesBuilder;
 }
 
 /// The option `chess960`.

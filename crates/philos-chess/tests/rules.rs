@@ -1,7 +1,5 @@
 //! The game tier, rule by rule.
 
-mod laws;
-
 use philos_chess::{Chess, Chess960, Color, Ending, Position};
 use philos_core::{Game, Player, Rng, Viewer};
 use philos_testkit::{Play, sorted, start};
@@ -14,11 +12,6 @@ fn from(fen: &str, rules: &str) -> Chess {
 
 fn new() -> Chess {
     start("")
-}
-
-#[test]
-fn the_laws_hold() {
-    laws::laws("").run();
 }
 
 #[test]

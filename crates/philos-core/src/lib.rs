@@ -37,65 +37,64 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
-pub mod board;
-pub mod cards;
-pub mod clock;
-pub mod declarations;
-pub mod dice;
-pub mod draft;
-pub mod explore;
-pub mod options;
-#[cfg(feature = "alloc")]
-pub mod portable;
-#[cfg(feature = "alloc")]
-pub mod record;
-pub mod rounds;
-#[cfg(feature = "alloc")]
-pub mod table;
-pub mod text;
-pub mod tiles;
+// The layers, from the lowest. Each uses only those before it.
+mod base;
 
-mod bits;
-mod color;
-mod error;
-mod event;
-mod game;
-mod list;
-mod move_list;
-mod numbered;
-mod player;
-mod rng;
-mod saved;
-mod seed;
-mod sheet;
-mod viewer;
+mod parts;
 
-pub use clock::Clock;
-pub use error::{Invalid, Refusal};
-pub use event::{Event, EventOf, Never, Turn};
-pub use game::{Data, Game, Text};
-pub use list::{List, ListIter};
-pub use options::{Options, RulesError};
-pub use player::{MOST_PLAYERS, PerPlayer, Places, Player, Scores};
+mod rules;
+
 #[cfg(feature = "alloc")]
-pub use record::Record;
-pub use rng::{ChanceStream, Rng};
+mod hosting;
+
+#[cfg(feature = "alloc")]
+mod formats;
+
 #[cfg(feature = "os-seed")]
-pub use seed::NoEntropy;
-pub use seed::Seed;
+pub use self::base::seed::NoEntropy;
+pub use self::{
+    base::{
+        data::{Data, Text},
+        invalid::Invalid,
+        list::{List, ListIter},
+        rng::{ChanceStream, Rng},
+        seed::Seed,
+        text::{self, ParseError, SyntaxError},
+    },
+    parts::{
+        board, cards,
+        clock::{self, Clock},
+        dice,
+        player::{MOST_PLAYERS, PerPlayer, Places, Player, Scores},
+        tiles,
+        viewer::{Secret, Viewer},
+    },
+    rules::{
+        declarations, draft,
+        event::{Event, Never, Turn},
+        explore,
+        game::{EventOf, Game},
+        options::{self, Options, RulesError},
+        refusal::Refusal,
+        rounds,
+    },
+};
 #[cfg(feature = "alloc")]
-pub use table::Table;
-pub use text::{ParseError, SyntaxError};
-pub use viewer::{Secret, Viewer};
+pub use self::{
+    formats::portable,
+    hosting::{
+        record::{self, Record},
+        table::{self, Table},
+    },
+};
 
 /// What the exported macros expand to, and what only our own crates share. Not part of the API.
 #[doc(hidden)]
 pub mod __private {
     pub use crate::{
-        bits::select,
-        list::build_in_place,
-        options::fields::{Fields, kebab_case, read_options, write_options},
-        sheet::Sheet,
+        base::{bits::select, list::build_in_place},
+        options::fields::{Fields, finish_options, kebab_case, read_options, write_options},
+        rules::sheet::Sheet,
         text::write_list,
     };
 
@@ -104,7 +103,7 @@ pub mod __private {
 
     #[cfg(feature = "serde")]
     pub use {
-        crate::saved::{load_game, save_game},
+        crate::rules::saved::{Formats, Older, load_game, save_game},
         crate::text::serde_form::deserialize_text,
         serde,
     };

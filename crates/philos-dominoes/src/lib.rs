@@ -51,7 +51,7 @@ pub use philos_core::{
     tiles::{Tile, TileSet},
 };
 pub use round::Phase;
-pub use rules::{Drawing, HandSize, Rules, Scoring};
+pub use rules::{Drawing, HandSize, Rules, RulesBuilder, Scoring};
 pub use scoring::RoundResult;
 pub use view::{Held, View};
 

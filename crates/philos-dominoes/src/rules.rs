@@ -13,22 +13,23 @@ options! {
     /// The options of dominoes.
     pub struct Rules {
         /// How many play.
-        players: u8 = 2, in 2..=4;
+        players: u8 = 2, in 2..=4, label "Players";
         /// `classic`: players draw, and the winner scores the others' pips. `penalty`: nobody
         /// draws, and everyone's pips count against them.
-        scoring: Scoring = Scoring::Classic;
+        scoring: Scoring = Scoring::Classic, label "Scoring";
         /// How many tiles each is dealt. `auto` is seven for two players, and else five.
-        hand: HandSize = HandSize::Auto;
+        hand: HandSize = HandSize::Auto, label "Tiles dealt";
         /// Whether a player who cannot lay draws one tile, or `until` one fits.
-        draw: Drawing = Drawing::One;
+        draw: Drawing = Drawing::One, label "Drawing", needs "scoring=classic";
         /// Whether a round with `scoring=penalty` goes on after someone has run out.
-        play_on: bool = true;
+        play_on: bool = true, label "Play on after the first is out", needs "scoring=penalty";
         /// The game ends once a total or a penalty reaches this; 0 for never. By default it is 0
         /// if `rounds` is given.
-        target: u16 = 100;
+        target: u16 = 100, label "Target score";
         /// The game ends after so many rounds; 0 for never.
-        rounds: u16 = 0;
+        rounds: u16 = 0, label "Rounds";
     }
+    builder: RulesBuilder;
     defaults: |rules, given| {
         let limits = rules.limits().or_default(given, Rules::default().limits());
         (rules.rounds, rules.target) = (limits.rounds, limits.target);

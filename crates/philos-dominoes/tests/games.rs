@@ -1,16 +1,9 @@
 //! Whole games: from a second implementation, and at random.
 
-mod laws;
-
 use philos_dominoes::Dominoes;
 use philos_testkit::{replay_games, rows};
 
 #[test]
 fn whole_games_go_as_in_a_second_implementation() {
     assert_eq!(replay_games::<Dominoes>(&rows!("games")), 27);
-}
-
-#[test]
-fn the_laws_hold() {
-    laws::laws("").games(64).run();
 }

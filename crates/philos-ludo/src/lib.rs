@@ -58,7 +58,7 @@ pub use game::Ludo;
 pub use moves::{Chance, Declaration, Move, Moves, MovesIter};
 pub use phase::{OpeningRoll, Phase};
 pub use philos_core::dice::{Die, Roll};
-pub use rules::{Dice, Overshoot, OwnSquare, Rules};
+pub use rules::{Dice, Overshoot, OwnSquare, Rules, RulesBuilder};
 pub use view::{Tokens, View};
 
 #[doc(no_inline)]

@@ -6,20 +6,21 @@ options! {
     /// The options of Ludo.
     pub struct Rules {
         /// How many play.
-        players: u8 = 4, in 2..=4;
+        players: u8 = 4, in 2..=4, label "Players";
         /// How many squares the ring has.
-        board: Board = Board::Forty;
+        board: Board = Board::Forty, label "Board";
         /// What becomes of a token whose roll is too high for the house.
-        overshoot: Overshoot = Overshoot::Bounce;
+        overshoot: Overshoot = Overshoot::Bounce, label "Too high a roll";
         /// Whether every roll that shows a six earns another, and not only one that enters a token.
-        six_again: bool = false;
+        six_again: bool = false, label "Every six rolls again";
         /// One die; or two, whose `sum` moves one token, or which are `split` and played in turn.
-        dice: Dice = Dice::One;
+        dice: Dice = Dice::One, label "Dice";
         /// What happens when a move would end on the player's own token.
-        own_square: OwnSquare = OwnSquare::Forbidden;
+        own_square: OwnSquare = OwnSquare::Forbidden, label "Landing on an own token";
         /// Whether a token on its own start square is safe from capture.
-        safe_start: bool = false;
+        safe_start: bool = false, label "Safe start squares";
     }
+    builder: RulesBuilder;
     check: |rules| RulesError::unless(
         rules.dice != Dice::Sum || rules.overshoot != Overshoot::Stay,
         "dice",

@@ -46,7 +46,7 @@ pub use philos_core::{
     rounds::Ending,
 };
 pub use round::{Demand, Owed, Phase};
-pub use rules::{Answer, Call, DrawnCard, Jack, Rules, Scoring};
+pub use rules::{Answer, Call, DrawnCard, Jack, Rules, RulesBuilder, Scoring};
 pub use scoring::RoundResult;
 pub use view::View;
 

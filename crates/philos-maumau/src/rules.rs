@@ -4,29 +4,30 @@ options! {
     /// The options of Mau-Mau.
     pub struct Rules {
         /// How many play.
-        players: u8 = 4, in 2..=6;
+        players: u8 = 4, in 2..=6, label "Players";
         /// How many packs of 32 cards are shuffled together.
-        decks: u8 = 1, in 1..=2;
+        decks: u8 = 1, in 1..=2, label "Packs";
         /// With `wish`, a jack goes on anything but a seven or eight in effect, and names a suit.
-        jack: Jack = Jack::OwnSuit;
+        jack: Jack = Jack::OwnSuit, label "Jacks";
         /// With `later`, an ordinary draw ends the turn; a seven's does not.
-        drawn_card: DrawnCard = DrawnCard::Now;
+        drawn_card: DrawnCard = DrawnCard::Now, label "Laying a drawn card";
         /// Whether each answering seven adds two cards to the penalty.
-        stack_sevens: bool = false;
+        stack_sevens: bool = false, label "Sevens add up";
         /// With `either`, a seven and an eight of the same suit answer each other too.
-        answer: Answer = Answer::Same;
+        answer: Answer = Answer::Same, label "Answering a seven or an eight";
         /// Which card is laid with the call "Makaó".
-        call: Call = Call::Last;
+        call: Call = Call::Last, label "The call";
         /// `penalty`: the others lose the value of their cards. `cards`: the winner scores one
         /// point for each of those cards.
-        scoring: Scoring = Scoring::Penalty;
+        scoring: Scoring = Scoring::Penalty, label "Scoring";
         /// The game ends once a total or a penalty reaches this; 0 for never. By default it is 0
         /// if `rounds` is given or with `scoring=cards`.
-        target: u16 = 100;
+        target: u16 = 100, label "Target score";
         /// The game ends after so many rounds; 0 for never. By default it is 7 with
         /// `scoring=cards`, unless `target` is given.
-        rounds: u16 = 0;
+        rounds: u16 = 0, label "Rounds";
     }
+    builder: RulesBuilder;
     defaults: |rules, given| {
         let book = match rules.scoring {
             Scoring::Penalty => Limits { rounds: 0, target: 100 },

@@ -1,7 +1,5 @@
 //! Mau-Mau, rule by rule, and against whole games from a second implementation.
 
-mod laws;
-
 use philos_core::{Game, Options, Player, Rng, Turn, Viewer, cards::CardBag};
 use philos_maumau::{Dealt, Demand, Ending, MauMau, Phase, Rules, View};
 use philos_testkit::{Play, replay_games, rows, sorted, start};
@@ -54,11 +52,6 @@ fn dealt_out(mut game: MauMau) -> (MauMau, Vec<Dealt>) {
 #[test]
 fn whole_games_go_as_in_a_second_implementation() {
     assert_eq!(replay_games::<MauMau>(&rows!("games")), 32);
-}
-
-#[test]
-fn the_laws_hold() {
-    laws::laws("").games(64).run();
 }
 
 #[test]

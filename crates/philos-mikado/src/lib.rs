@@ -60,7 +60,7 @@ pub use odds::{Odds, OddsList};
 pub use philos_core::rounds::Ending;
 pub use pile::{Lying, Surroundings};
 pub use round::RoundResult;
-pub use rules::{Rules, Tool};
+pub use rules::{Rules, RulesBuilder, Tool};
 pub use stick::{Band, Kind, Stick};
 pub use sticks::{Sticks, SticksIter};
 pub use view::View;

@@ -6,16 +6,17 @@ options! {
     /// The options of Mikado.
     pub struct Rules {
         /// How many play.
-        players: u8 = 2, in 2..=6;
+        players: u8 = 2, in 2..=6, label "Players";
         /// Which stick won in this round may serve as the tool for `flick`.
-        tool: Tool = Tool::Mikado;
+        tool: Tool = Tool::Mikado, label "Tool";
         /// How steady the players' hands are.
-        skill: Each<u8, MOST_PLAYERS> = Each::all(50), in 0..=100;
+        skill: Each<u8, MOST_PLAYERS> = Each::all(50), in 0..=100, label "Skill";
         /// The game ends after so many rounds; 0 for never. By default it is 0 if `target` is given.
-        rounds: u16 = 5;
+        rounds: u16 = 5, label "Rounds";
         /// The game ends once a total reaches this; 0 for never.
-        target: u16 = 0;
+        target: u16 = 0, label "Target score";
     }
+    builder: RulesBuilder;
     defaults: |rules, given| {
         let book = Rules::default().limits();
         Limits { rounds: rules.rounds, target: rules.target } = rules.limits().or_default(given, book);

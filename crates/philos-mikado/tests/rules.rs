@@ -1,7 +1,5 @@
 //! Mikado, rule by rule.
 
-mod laws;
-
 use philos_core::{Event, Game, Player, Rng, Viewer, explore};
 use philos_mikado::{Band, Chance, Effect, Ending, Kind, Mikado, Rules, Sticks, View};
 use philos_testkit::{Play, start};
@@ -26,11 +24,6 @@ fn played_out(game: &Mikado) -> Mikado {
 
 fn to_move(game: &Mikado) -> u8 {
     game.turn().player().unwrap().0
-}
-
-#[test]
-fn the_laws_hold() {
-    laws::laws("").games(16).run();
 }
 
 #[test]

@@ -58,7 +58,7 @@ pub use philos_core::declarations::Declaration;
 pub use point::Point;
 pub use points::{Points, PointsIter};
 pub use position::{Effect, Position};
-pub use rules::Rules;
+pub use rules::{Rules, RulesBuilder};
 pub use setup::{Builder, SetupError};
 pub use view::View;
 

@@ -1,7 +1,5 @@
 //! Morris against independent programs, and the laws.
 
-mod laws;
-
 use philos_core::Game;
 use philos_morris::{Morris, Move, Point, Position, Rules};
 use philos_testkit::{Play, rows, sorted};
@@ -51,9 +49,4 @@ fn faults_reported_of_other_engines_are_absent() {
         assert_eq!(winner.as_deref().unwrap_or("ongoing"), row["outcome"]);
         assert_eq!(sorted(game.moves()), row["moves"].trim_start_matches('-'));
     }
-}
-
-#[test]
-fn the_laws_hold() {
-    laws::laws("").positions(rows!("moves").iter().step_by(9).map(|row| &row["position"])).run();
 }

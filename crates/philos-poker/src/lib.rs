@@ -84,7 +84,7 @@ pub use moves::{Declaration, Effect, Move, Moves, MovesIter};
 pub use philos_core::cards::{Card, CardBag, Held, Rank, Suit};
 pub use pot::{Pot, Pots};
 pub use round::Phase;
-pub use rules::{Blinds, Exchange, Opening, Rules, Structure, Variant, Wild};
+pub use rules::{Blinds, Exchange, Opening, Rules, RulesBuilder, Structure, Variant, Wild};
 pub use seat::{Seat, Status};
 pub use showdown::{RoundResult, Shown};
 pub use view::{Cards, View};

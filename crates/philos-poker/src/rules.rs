@@ -17,46 +17,48 @@ const MOST_CHIPS: u64 = 1_000_000_000_000;
 options! {
     /// The options of poker.
     ///
-    /// Some defaults depend on other options. Reading text and
-    /// [`Options::with`](philos_core::Options::with) fill those in; setting a field does not.
+    /// Some defaults depend on other options. Reading text and [`builder`](Self::builder) fill
+    /// those in; setting a field does not.
     pub struct Rules {
         /// How many play: up to 6, or in hold'em up to 10.
-        players: u8 = 4, in 2..=10;
+        players: u8 = 4, in 2..=10, label "Players";
         /// Five-card draw, five-card stud or hold'em. Hold'em changes the defaults to
         /// `betting=no-limit ante=0 blinds=1,2`.
-        variant: Variant = Variant::Draw;
+        variant: Variant = Variant::Draw, label "Variant";
         /// How cards are exchanged in draw. `book`: 1, 2, 3 or 5 cards, one face up, or folding.
         /// `any`: up to five. `open`: up to three, for face-up cards. `none`: not at all.
-        exchange: Exchange = Exchange::Book;
+        exchange: Exchange = Exchange::Book, label "Exchange", needs "variant=draw";
         /// Which amounts may be bet. `multiples`: a raise goes to a multiple of the standing bet.
-        betting: Structure = Structure::Multiples;
+        betting: Structure = Structure::Multiples, label "Betting";
         /// With `fixed`, the opening bet is exactly `bet`. Only with `betting=multiples`.
-        opening: Opening = Opening::Any;
+        opening: Opening = Opening::Any, label "Opening bet", needs "betting=multiples";
         /// How many bets and raises a betting round may have; 0 for any number. Only with
         /// `betting=fixed-limit`.
-        cap: u8 = 4;
+        cap: u8 = 4, label "Cap on raises", needs "betting=fixed-limit";
         /// Whether a player may fold in a betting round although there is no bet to call.
-        free_fold: bool = true;
+        free_fold: bool = true, label "Folding without a bet";
         /// The chips that the players start with.
-        stacks: Each<u64, MOST_PLAYERS> = Each::all(100), in 1..=MOST_CHIPS;
+        stacks: Each<u64, MOST_PLAYERS> = Each::all(100), in 1..=MOST_CHIPS,
+            label "Starting stacks";
         /// What is paid before the deal. A list starts at the small blind, or else at the dealer's
         /// left.
-        ante: Each<u64, MOST_PLAYERS> = Each::all(1), in 0..=MOST_CHIPS;
+        ante: Each<u64, MOST_PLAYERS> = Each::all(1), in 0..=MOST_CHIPS, label "Ante";
         /// The least bet. With blinds, the default is the big blind.
-        bet: u64 = 2, in 1..=MOST_CHIPS;
+        bet: u64 = 2, in 1..=MOST_CHIPS, label "Least bet";
         /// The small and the big blind; `0,0` for none.
-        blinds: Blinds = Blinds { small: 0, big: 0 };
+        blinds: Blinds = Blinds { small: 0, big: 0 }, label "Blinds";
         /// How many cards there are without jokers, in fours. The lowest ranks are left out.
-        deck: u8 = 52, in 20..=52;
+        deck: u8 = 52, in 20..=52, step Add(4), label "Cards in the deck";
         /// How many jokers are added. They are wild.
-        jokers: u8 = 0, in 0..=2;
+        jokers: u8 = 0, in 0..=2, label "Jokers";
         /// A rank whose four cards are wild.
-        wild: Wild = Wild(None);
+        wild: Wild = Wild(None), label "Wild rank";
         /// Whether a hand such as 4-6-8-T-Q counts, just under a straight.
-        skip_straights: bool = false;
+        skip_straights: bool = false, label "Skip straights";
         /// The game ends after so many rounds; with 0, only when one player has all the chips.
-        rounds: u16 = 10;
+        rounds: u16 = 10, label "Hands";
     }
+    builder: RulesBuilder;
     defaults: |rules, given| {
         if rules.variant == Variant::Holdem {
             if !given.has("betting") {

@@ -53,7 +53,7 @@ pub use philos_core::{
     rounds::Ending,
 };
 pub use round::{Phase, RoundResult};
-pub use rules::{GoOut, Melds, Rules, Scoring};
+pub use rules::{GoOut, Melds, Rules, RulesBuilder, Scoring};
 pub use view::View;
 
 #[doc(no_inline)]

@@ -8,21 +8,22 @@ options! {
     /// The options of rummy.
     pub struct Rules {
         /// How many play.
-        players: u8 = 2, in 2..=6;
+        players: u8 = 2, in 2..=6, label "Players";
         /// How many new melds a player may put down in one turn.
-        melds: Melds = Melds::One;
+        melds: Melds = Melds::One, label "Melds in a turn";
         /// With `discard`, no meld or lay-off may empty the hand.
-        go_out: GoOut = GoOut::Any;
+        go_out: GoOut = GoOut::Any, label "Going out";
         /// `winner`: the winner scores the cards in the other hands, an ace 1. `penalty`: everyone
         /// loses the cards in their own, an ace 11.
-        scoring: Scoring = Scoring::Winner;
+        scoring: Scoring = Scoring::Winner, label "Scoring";
         /// A round ends without a winner after so many turns; 0 for never.
-        turn_limit: u16 = 300;
+        turn_limit: u16 = 300, label "Turn limit";
         /// The game ends after so many rounds; 0 for never. By default it is 0 if `target` is given.
-        rounds: u16 = 7;
+        rounds: u16 = 7, label "Rounds";
         /// The game ends once a total or a penalty reaches this; 0 for never.
-        target: u16 = 0;
+        target: u16 = 0, label "Target score";
     }
+    builder: RulesBuilder;
     defaults: |rules, given| {
         let book = Rules::default().limits();
         Limits { rounds: rules.rounds, target: rules.target } = rules.limits().or_default(given, book);

@@ -1,7 +1,5 @@
 //! Rummy, rule by rule, and against whole games from a second implementation.
 
-mod laws;
-
 use philos_core::{Game, ParseError, Player, Rng, Turn, Viewer};
 use philos_rummy::{CardSet, Effect, Ending, Illegal, NotAMeld, Phase, Rules, Rummy, View};
 use philos_testkit::{Play, replay_games, rows, sorted, start};
@@ -37,11 +35,6 @@ fn dealt_out(game: Rummy) -> Rummy {
 #[test]
 fn whole_games_go_as_in_a_second_implementation() {
     assert_eq!(replay_games::<Rummy>(&rows!("games")), 30);
-}
-
-#[test]
-fn the_laws_hold() {
-    laws::laws("").run();
 }
 
 #[test]

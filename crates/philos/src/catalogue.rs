@@ -10,16 +10,22 @@ use philos_core::{
 };
 
 use crate::{AnyView, GAMES};
+#[cfg(not(feature = "serde"))]
+use philos_core::Game as Saved;
+#[cfg(feature = "serde")]
+use serde::{Serialize, de::DeserializeOwned};
 
 /// One of the games of this crate. It cannot be implemented elsewhere. With the feature `bots`, it
-/// is `bots::Studied` too.
-pub trait Builtin: Game + Sealed + Studied {
+/// is `bots::Studied` too; and with `serde`, it and its view can be serialized and deserialized.
+pub trait Builtin: Game + Sealed + Studied + Saved {
     /// What people call it.
     const TITLE: &'static str;
 
     /// How many sequences of `depth` events begin here, by the fastest way that the game has. In
     /// a game with an engine tier, draws do not end a sequence, as in all published counts.
-    fn perft(&self, depth: u8) -> u64;
+    fn perft(&self, depth: u8) -> u64 {
+        philos_core::explore::perft(self, depth)
+    }
 }
 
 /// Public in a private module, so that no other crate can name it.
@@ -27,6 +33,13 @@ pub trait Sealed: Game {
     #[doc(hidden)]
     fn any_view(view: Self::View) -> AnyView;
 }
+
+/// A game whose state and view have serde forms.
+#[cfg(feature = "serde")]
+pub trait Saved: Game<View: Serialize + DeserializeOwned> + Serialize + DeserializeOwned {}
+
+#[cfg(feature = "serde")]
+impl<G: Game<View: Serialize + DeserializeOwned> + Serialize + DeserializeOwned> Saved for G {}
 
 /// Code that is generic over the game, for [`with_game`] to call.
 pub trait Visitor {
@@ -69,38 +82,53 @@ pub fn with_game<V: Visitor>(name: &str, visitor: V) -> Result<V::Output, Unknow
 #[error("there is no game called `{}`; there are {}", .0, text::join(GAMES, ", "))]
 pub struct UnknownGame(Excerpt);
 
-/// For each game: its name and feature, its crate and module, its state, its title, and its perft.
+/// For each crate: its feature, its name and its module. For each game in it: its name, its state,
+/// its title, and the method that gives its engine tier, if perft is to run on that.
 macro_rules! games {
-    ($($name:literal: $krate:ident as $module:ident, $game:ident, $title:literal, $perft:expr;)+) => {
+    ($($feature:literal: $krate:ident as $module:ident {
+        $($name:ident: $game:ident, $title:literal $(, $engine:ident)?;)+
+    })+) => {
         use core::fmt;
 
         use crate::catalogue::Visitor;
 
         $(
-            #[cfg(feature = $name)]
+            #[cfg(feature = $feature)]
             #[doc(inline)]
             pub use $krate as $module;
 
-            #[cfg(feature = $name)]
-            impl crate::Builtin for $module::$game {
-                const TITLE: &'static str = $title;
+            $(
+                #[cfg(feature = $feature)]
+                impl crate::Builtin for $module::$game {
+                    const TITLE: &'static str = $title;
 
-                fn perft(&self, depth: u8) -> u64 {
-                    let perft: fn(&Self, u8) -> u64 = $perft;
-                    perft(self, depth)
+                    $(fn perft(&self, depth: u8) -> u64 {
+                        self.$engine().perft(depth)
+                    })?
                 }
-            }
 
-            #[cfg(feature = $name)]
-            impl crate::catalogue::Sealed for $module::$game {
-                fn any_view(view: Self::View) -> AnyView {
-                    AnyView::$game(view)
+                #[cfg(feature = $feature)]
+                impl crate::catalogue::Sealed for $module::$game {
+                    fn any_view(view: Self::View) -> AnyView {
+                        AnyView::$game(view)
+                    }
                 }
-            }
+            )+
         )+
 
         /// The names of the games whose features are on.
-        pub const GAMES: &[&str] = &[$(#[cfg(feature = $name)] $name,)+];
+        pub const GAMES: &[&str] = &[$($(#[cfg(feature = $feature)] stringify!($name),)+)+];
+
+        /// Calls a macro with `name: Type,` for every game, where a test needs more than a
+        /// [`Visitor`] can give.
+        #[cfg(feature = "all-games")]
+        #[doc(hidden)]
+        #[macro_export]
+        macro_rules! __each_game {
+            ($callback:ident) => {
+                $callback! { $($($name: ::philos::$module::$game,)+)+ }
+            };
+        }
 
         /// The view of a game that was chosen at run time. It is drawn and serialized as that
         /// game's own view is.
@@ -109,14 +137,18 @@ macro_rules! games {
         #[non_exhaustive]
         #[allow(clippy::large_enum_variant, reason = "it must do without an allocator")]
         pub enum AnyView {
-            $(#[cfg(feature = $name)] #[doc = concat!($title, ".")] $game($module::View),)+
+            $($(
+                #[cfg(feature = $feature)]
+                #[doc = concat!($title, ".")]
+                $game(<$module::$game as crate::Game>::View),
+            )+)+
         }
 
         #[allow(unused_variables, reason = "there may be no games")]
         impl fmt::Display for AnyView {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 match *self {
-                    $(#[cfg(feature = $name)] Self::$game(ref view) => view.fmt(f),)+
+                    $($(#[cfg(feature = $feature)] Self::$game(ref view) => view.fmt(f),)+)+
                 }
             }
         }
@@ -124,7 +156,10 @@ macro_rules! games {
         #[allow(unused_variables, reason = "there may be no games")]
         pub(crate) fn visit<V: Visitor>(name: &str, visitor: V) -> Option<V::Output> {
             match name {
-                $(#[cfg(feature = $name)] $name => Some(visitor.visit::<$module::$game>()),)+
+                $($(
+                    #[cfg(feature = $feature)]
+                    stringify!($name) => Some(visitor.visit::<$module::$game>()),
+                )+)+
                 _ => None,
             }
         }

@@ -1,15 +1,16 @@
-//! The one list of the games.
+//! The one list of the games. The tests, the fuzzers, the benchmarks and the front ends take it from
+//! here.
 
 crate::catalogue::games! {
-    "chess": philos_chess as chess, Chess, "Chess and Chess960", |game, depth| game.board().perft(depth);
-    "checkers": philos_checkers as checkers, Checkers, "English checkers", |game, depth| game.board().perft(depth);
-    "morris": philos_morris as morris, Morris, "Nine men's morris", |game, depth| game.board().perft(depth);
-    "carbomorphozis": philos_carbomorphozis as carbomorphozis, Carbomorphozis, "Carbomorphozis", crate::explore::perft;
-    "backgammon": philos_backgammon as backgammon, Backgammon, "Backgammon", crate::explore::perft;
-    "ludo": philos_ludo as ludo, Ludo, "Ludo", crate::explore::perft;
-    "dominoes": philos_dominoes as dominoes, Dominoes, "Dominoes", crate::explore::perft;
-    "maumau": philos_maumau as maumau, MauMau, "Mau-Mau", crate::explore::perft;
-    "rummy": philos_rummy as rummy, Rummy, "Rummy", crate::explore::perft;
-    "poker": philos_poker as poker, Poker, "Poker", crate::explore::perft;
-    "mikado": philos_mikado as mikado, Mikado, "Mikado", crate::explore::perft;
+    "chess": philos_chess as chess { chess: Chess, "Chess and Chess960", board; }
+    "checkers": philos_checkers as checkers { checkers: Checkers, "English checkers", board; }
+    "morris": philos_morris as morris { morris: Morris, "Nine men's morris", board; }
+    "carbomorphozis": philos_carbomorphozis as carbomorphozis { carbomorphozis: Carbomorphozis, "Carbomorphozis"; }
+    "backgammon": philos_backgammon as backgammon { backgammon: Backgammon, "Backgammon"; }
+    "ludo": philos_ludo as ludo { ludo: Ludo, "Ludo"; }
+    "dominoes": philos_dominoes as dominoes { dominoes: Dominoes, "Dominoes"; }
+    "maumau": philos_maumau as maumau { maumau: MauMau, "Mau-Mau"; }
+    "rummy": philos_rummy as rummy { rummy: Rummy, "Rummy"; }
+    "poker": philos_poker as poker { poker: Poker, "Poker"; }
+    "mikado": philos_mikado as mikado { mikado: Mikado, "Mikado"; }
 }

@@ -1,11 +1,12 @@
 //! What users stored with a release opens, whole, in every later one.
 //!
-//! Each folder in `stored` is what one version of the formats wrote, and never changes. For each game
-//! it has records as text, and some of their states in JSON and in postcard. A record's tag `Saved`
-//! says after how many events each state was saved, so a state that loads is compared with one that is
-//! played. `parts.json` and `parts.postcard` hold the other things that a host stores.
+//! `stored/N` holds what each game wrote in its format number N, and never changes: records as text,
+//! and some of their states in JSON and in postcard. A record's tag `Saved` says after how many events
+//! each state was saved, so a state that loads is compared with one that is played. `parts.json` and
+//! `parts.postcard` hold the other things that a host stores.
 //!
-//! To add a folder, run this test with its name in `PHILOS_STORE`.
+//! For a new game or a new format, run this test with the game's name in `PHILOS_STORE`. It plays
+//! with the options of that game's golden records and of its earlier formats.
 
 use std::{
     collections::BTreeSet,
@@ -15,56 +16,112 @@ use std::{
 };
 
 use philos::{
-    Clock, Event, Game, Player, Record, Rng, Seed, Table, Turn,
-    bots::{Bot, Search, Studied},
+    Builtin, Clock, Event, Game, Player, Record, Rng, Seed, Table, Turn,
+    bots::{Bot, Search},
     explore::random_event,
     table::{Cursor, Dealer, Sender},
 };
-use serde::{Serialize, de::DeserializeOwned};
-use serde_json::Value;
+use serde::Serialize;
+use serde_json::{Value, json};
 
-trait Stored: Studied + Serialize + DeserializeOwned {}
+fn in_tests(path: impl AsRef<Path>) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(path)
+}
 
-impl<G: Studied + Serialize + DeserializeOwned> Stored for G {}
+fn file<G: Game>(format: u64, kind: &str) -> PathBuf {
+    in_tests(format!("stored/{format}/{}.{kind}", G::NAME))
+}
 
-/// Every folder, after writing a new one with `write` if that is asked for.
-fn folders(write: impl FnOnce(&Path)) -> Vec<PathBuf> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored");
-    if let Some(new) = env::var_os("PHILOS_STORE").map(|name| root.join(name)) {
-        fs::create_dir_all(&new).unwrap();
-        write(&new);
+fn read(path: PathBuf) -> Vec<u8> {
+    fs::read(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+fn json_of(game: &impl Serialize) -> Value {
+    serde_json::to_value(game).unwrap()
+}
+
+fn opens<G: Builtin>() {
+    let new = json_of(&G::new(Default::default()).unwrap());
+    let today = new["format"].as_u64().unwrap();
+    if env::var("PHILOS_STORE").is_ok_and(|name| name == G::NAME) {
+        store::<G>(today);
     }
-    let folders: Vec<_> = fs::read_dir(root).unwrap().map(|entry| entry.unwrap().path()).collect();
-    assert!(!folders.is_empty());
-    folders
+    for format in 1..=today {
+        opens_format::<G>(format, format == today);
+    }
+
+    let later = json!({"format": today + 1, "game": G::NAME, "view": {"shape": "unknown"}});
+    let refusal = serde_json::from_value::<G>(later).unwrap_err().to_string();
+    assert!(refusal.contains(&format!("saved in format {}", today + 1)), "{refusal}");
 }
 
-fn create(path: PathBuf, bytes: impl AsRef<[u8]>) {
-    let mut file = fs::File::create_new(path).expect("a stored file is never written again");
-    std::io::Write::write_all(&mut file, bytes.as_ref()).unwrap();
-}
+fn opens_format<G: Builtin>(format: u64, is_current: bool) {
+    let [records, json, postcard] =
+        ["txt", "jsonl", "postcard"].map(|kind| read(file::<G>(format, kind)));
+    let mut lines = str::from_utf8(&json).unwrap().lines();
+    let mut postcard = &postcard[..];
+    for record in Record::read_all(&records).map(Result::unwrap) {
+        let mut states = Vec::new();
+        let last = record.replay_with(|before: &G, _| states.push(before.clone())).unwrap();
+        assert_eq!(record.tag("Result"), Some(result(&last).as_str()), "{record:?}");
+        states.push(last);
+        let events: Vec<_> = record.events().collect();
+        for count in record.tag("Saved").unwrap().split_whitespace() {
+            let (count, line) = (count.parse::<usize>().unwrap(), lines.next().unwrap());
+            let (played, stored) = (&states[count], line.parse::<Value>().unwrap());
+            assert_eq!(stored["format"], format);
 
-fn opens<G: Stored>(options: &[&str]) {
-    for folder in folders(|new| store::<G>(new, options)) {
-        let read = |kind| fs::read(folder.join(G::NAME).with_extension(kind)).unwrap();
-        let (records, json, postcard) = (read("txt"), read("jsonl"), read("postcard"));
-        let mut json = serde_json::Deserializer::from_slice(&json).into_iter::<G>();
-        let mut postcard = &postcard[..];
-        for record in Record::read_all(&records).map(Result::unwrap) {
-            let mut states = Vec::new();
-            let last = record.replay_with(|before: &G, _| states.push(before.clone())).unwrap();
-            assert_eq!(record.tag("Result"), Some(result(&last).as_str()), "{record:?}");
-            states.push(last);
-            for events in record.tag("Saved").unwrap().split_whitespace() {
-                let played = &states[events.parse::<usize>().unwrap()];
-                assert_eq!(json.next().unwrap().unwrap(), *played);
-                let loaded: G;
-                (loaded, postcard) = postcard::take_from_bytes(postcard).unwrap();
+            let loaded: G = serde_json::from_str(line).unwrap();
+            let (compact, rest) = postcard::take_from_bytes::<G>(postcard).unwrap();
+            assert_eq!(compact, loaded);
+            // This is the order in which PostgreSQL keeps the keys.
+            let Value::Object(parts) = &stored else { panic!("{line}") };
+            let sorted = ["game", "view", "format"].map(|key| format!("{key:?}:{}", parts[key]));
+            assert_eq!(
+                serde_json::from_str::<G>(&format!("{{{}}}", sorted.join(","))).unwrap(),
+                loaded
+            );
+
+            if is_current {
                 assert_eq!(loaded, *played);
+                let hint = "the view has changed, so the game needs a new format";
+                assert_eq!(json_of(played), stored, "{hint}");
+                let bytes = &postcard[..postcard.len() - rest.len()];
+                assert_eq!(postcard::to_allocvec(played).unwrap(), bytes, "{hint}");
+            } else {
+                holds(&json_of(played)["view"], &stored["view"]);
+                holds(&json_of(&loaded)["view"], &stored["view"]);
+                goes_on_alike(loaded, &events[count..], states.last().unwrap());
             }
+            postcard = rest;
         }
-        assert!(json.byte_offset() > 0 && json.next().is_none() && postcard.is_empty());
     }
+    assert!(!json.is_empty() && lines.next().is_none() && postcard.is_empty());
+}
+
+/// Checks that `today` has all that an `old` format held. It may have more fields.
+#[track_caller]
+fn holds(today: &Value, old: &Value) {
+    match (today, old) {
+        (Value::Object(today), Value::Object(old)) => {
+            old.iter().for_each(|(name, old)| holds(&today[name], old));
+        }
+        (Value::Array(today), Value::Array(old)) if today.len() == old.len() => {
+            today.iter().zip(old).for_each(|(today, old)| holds(today, old));
+        }
+        _ => assert_eq!(today, old),
+    }
+}
+
+/// Checks that a migrated state can be played to the same end, and saved again on the way.
+fn goes_on_alike<G: Builtin>(mut game: G, events: &[&str], end: &G) {
+    for (index, text) in events.iter().enumerate() {
+        if index < 20 {
+            assert_eq!(serde_json::from_value::<G>(json_of(&game)).unwrap(), game);
+        }
+        game.advance(game.parse(text).unwrap());
+    }
+    assert_eq!(result(&game), result(end));
 }
 
 fn result(game: &impl Game) -> String {
@@ -72,11 +129,21 @@ fn result(game: &impl Game) -> String {
     format!("scores {}, places {places}", game.scores())
 }
 
-/// Plays with each of the `options`, and saves each state that shows a field or a variant that no
-/// earlier one did. Games that show nothing new are left out, but for the first of each.
-fn store<G: Stored>(folder: &Path, options: &[&str]) {
+/// The options of the golden records, and of the stored ones before that `format`.
+fn options<G: Game>(format: u64) -> BTreeSet<String> {
+    let earlier = (1..format).map(|format| file::<G>(format, "txt"));
+    let files = earlier.chain([in_tests(format!("golden/{}.txt", G::NAME))]).map(read);
+    let of_file = |bytes: Vec<u8>| {
+        Record::read_all(&bytes).map(|record| record.unwrap().rules().into()).collect::<Vec<_>>()
+    };
+    files.flat_map(of_file).collect()
+}
+
+/// Saves each state that shows a field or a variant that no earlier one did. Games that show
+/// nothing new are left out, but for the first with each of the options.
+fn store<G: Builtin>(format: u64) {
     let (mut records, mut json, mut postcard) = (Vec::new(), String::new(), Vec::new());
-    let mut shown = BTreeSet::new();
+    let (mut shown, options) = (BTreeSet::new(), options::<G>(format));
     for (rules, seed) in options.iter().flat_map(|rules| (0..40).map(move |seed| (rules, seed))) {
         let table = played::<G>(rules, seed);
         let (mut record, mut saved) = (table.record_with_seed(), Vec::new());
@@ -84,7 +151,7 @@ fn store<G: Stored>(folder: &Path, options: &[&str]) {
         let events = table.events_since(Cursor::START).unwrap();
         for count in 0..=events.len() {
             let before = shown.len();
-            note_shapes(&serde_json::to_value(&game).unwrap(), "", &mut shown);
+            note_shapes(&json_of(&game), "", &mut shown);
             if shown.len() > before || (seed == 0 && count == events.len()) {
                 saved.push(count.to_string());
                 json += &(serde_json::to_string(&game).unwrap() + "\n");
@@ -98,14 +165,19 @@ fn store<G: Stored>(folder: &Path, options: &[&str]) {
             records.push(record.to_string());
         }
     }
-    let path = |kind| folder.join(G::NAME).with_extension(kind);
-    create(path("txt"), records.join("\n"));
-    create(path("jsonl"), json);
-    create(path("postcard"), postcard);
+    let records = records.join("\n");
+    for (kind, bytes) in
+        [("txt", records.as_bytes()), ("jsonl", json.as_bytes()), ("postcard", &postcard)]
+    {
+        let path = file::<G>(format, kind);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        let mut new = fs::File::create_new(path).expect("a stored file is never written again");
+        std::io::Write::write_all(&mut new, bytes).unwrap();
+    }
 }
 
 /// A game by the bot, with some moves at random; and with an odd seed, some declarations.
-fn played<G: Studied>(rules: &str, seed: u64) -> Table<G> {
+fn played<G: Builtin>(rules: &str, seed: u64) -> Table<G> {
     let mut table =
         Table::<G>::new(rules.parse().unwrap(), Dealer::Automatic(seed.into())).unwrap();
     let (mut bot, mut rng) = (Search::<G>::new(seed).iterations(5), Rng::new(seed));
@@ -137,34 +209,18 @@ fn note_shapes(value: &Value, path: &str, shapes: &mut BTreeSet<String>) {
     }
 }
 
-macro_rules! games {
-    ($($test:ident: $module:ident $game:ident $options:expr;)+) => {
-        $(#[test]
-        fn $test() {
-            opens::<philos::$module::$game>(&$options);
-        })+
-
-        const _: () = assert!([$(stringify!($game)),+].len() == philos::GAMES.len());
+macro_rules! a_test_for_each {
+    ($($module:ident: $game:ty,)*) => {
+        mod frozen_games_open {
+            $(#[test]
+            fn $module() {
+                super::opens::<$game>();
+            })*
+        }
     };
 }
 
-games! {
-    frozen_chess_opens: chess Chess ["", "chess960=77 auto-draws=off"];
-    frozen_checkers_opens: checkers Checkers ["", "forced-capture=off"];
-    frozen_morris_opens: morris Morris ["", "seesaw=off flying=off endgame-limit=3 quiet-limit=5"];
-    frozen_carbomorphozis_opens: carbomorphozis Carbomorphozis
-        ["", "setup=tactical turns=random", "setup=free quiet-limit=5"];
-    frozen_backgammon_opens: backgammon Backgammon ["length=3", "length=0 rounds=2 jacoby=on beavers=on"];
-    frozen_ludo_opens: ludo Ludo ["players=2", "players=3 board=52 dice=split own-square=block"];
-    frozen_dominoes_opens: dominoes Dominoes ["target=30", "players=4 scoring=penalty rounds=2"];
-    frozen_maumau_opens: maumau MauMau
-        ["target=30", "players=3 decks=2 jack=wish call=second-last stack-sevens=on rounds=2"];
-    frozen_rummy_opens: rummy Rummy ["target=20", "players=3 melds=many scoring=penalty turn-limit=20 rounds=2"];
-    frozen_poker_opens: poker Poker
-        ["rounds=3", "players=2 exchange=open jokers=2 wild=2 rounds=0 stacks=20", "variant=stud rounds=2",
-         "players=6 variant=holdem stacks=20,40,60,80,100,120 ante=0,2,0,0,0,0 rounds=3"];
-    frozen_mikado_opens: mikado Mikado ["rounds=1", "players=3 tool=any skill=100,80,20 target=100"];
-}
+philos::__each_game!(a_test_for_each);
 
 #[test]
 fn frozen_clocks_generators_and_records_open() {
@@ -177,13 +233,6 @@ fn frozen_clocks_generators_and_records_open() {
     clock.press(Player(0)).unwrap();
     let parts = (table.record_with_seed(), table.cursor(), Seed::from(7), rng, clock);
 
-    let write = |new: &Path| {
-        create(new.join("parts.json"), serde_json::to_string(&parts).unwrap() + "\n");
-        create(new.join("parts.postcard"), postcard::to_allocvec(&parts).unwrap());
-    };
-    for folder in folders(write) {
-        let read = |name| fs::read(folder.join(name)).unwrap();
-        assert_eq!(parts, serde_json::from_slice(&read("parts.json")).unwrap());
-        assert_eq!(parts, postcard::from_bytes(&read("parts.postcard")).unwrap());
-    }
+    assert_eq!(parts, serde_json::from_slice(&read(in_tests("stored/1/parts.json"))).unwrap());
+    assert_eq!(parts, postcard::from_bytes(&read(in_tests("stored/1/parts.postcard"))).unwrap());
 }

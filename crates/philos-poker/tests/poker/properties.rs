@@ -2,24 +2,6 @@ use philos_core::{Event, Game, Rng, Viewer, explore};
 use philos_poker::{Move, Poker, Rules};
 use proptest::prelude::*;
 
-#[path = "../laws/mod.rs"]
-mod laws;
-
-#[test]
-fn the_laws_hold_in_draw() {
-    laws::laws("variant=draw").games(28).run();
-}
-
-#[test]
-fn the_laws_hold_in_stud() {
-    laws::laws("variant=stud").games(14).run();
-}
-
-#[test]
-fn the_laws_hold_in_holdem() {
-    laws::laws("variant=holdem").games(14).run();
-}
-
 /// Options with small, uneven amounts, or with the greatest, so that all-ins are common.
 fn any_rules() -> impl Strategy<Value = Rules> {
     let pick = |texts: &'static [&str]| prop::sample::select(texts);
@@ -86,13 +68,13 @@ proptest! {
     #[test]
     fn no_chip_is_made_or_lost_and_every_pot_has_a_winner(rules in any_rules(), seed: u64) {
         let (mut game, mut rng) = (Poker::new(rules).unwrap(), Rng::new(seed));
-        let chips = laws::all_chips(&game);
+        let chips = all_chips(&game);
         while let Some(mut event) = explore::random_event(&game, &mut rng) {
             if let Event::Move(Move::Bet(to) | Move::Raise(to)) = &mut event {
                 *to = game.choices().unwrap().raise.unwrap().round_down(rng.below(2 * *to));
             }
             let next = game.apply(event).unwrap();
-            prop_assert_eq!(laws::all_chips(&next), chips);
+            prop_assert_eq!(all_chips(&next), chips);
             if next.round() > game.round() {
                 check_result(&game, &next);
             }
@@ -103,4 +85,9 @@ proptest! {
         }
         prop_assert_eq!(game.scores().iter().sum::<i64>(), 0);
     }
+}
+
+fn all_chips(game: &Poker) -> u64 {
+    let seats = game.view(Viewer::Public).seats;
+    seats.iter().map(|seat| seat.stack + seat.bet + seat.staked + seat.dead).sum()
 }

@@ -2,8 +2,8 @@
 
 use std::{env, process::ExitCode, time::Instant};
 
-use philos_fuzz_games::{Subject, for_each_game};
 use philos_laws::{Failure, Summary};
+use philos_subjects::{Subject, for_each_game};
 
 const GAMES: u32 = 100_000;
 const ONE_IN_FULL: u32 = 500;

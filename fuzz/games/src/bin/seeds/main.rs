@@ -7,7 +7,7 @@ mod played;
 use std::{fs, process::ExitCode};
 
 use philos::Record;
-use philos_fuzz_games::for_each_game;
+use philos_subjects::for_each_game;
 
 use self::{corpus::Corpus, played::add};
 

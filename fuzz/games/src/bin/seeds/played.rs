@@ -1,7 +1,7 @@
 //! Seeds from a golden record, and from random games with its options.
 
 use philos::{Event, Game, Options, Player, Record, Rng, explore};
-use philos_fuzz_games::Subject;
+use philos_subjects::Subject;
 use serde_json::json;
 
 use crate::{Outcome, corpus::Corpus, files};

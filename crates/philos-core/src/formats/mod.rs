@@ -1,0 +1,3 @@
+//! The file formats that several games share. It builds on `hosting`.
+
+pub mod portable;

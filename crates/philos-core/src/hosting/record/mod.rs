@@ -1,0 +1,236 @@
+//! A whole game as text.
+//!
+//! ```text
+//! philos 1
+//! game maumau
+//! rules players=2
+//! tag Date 2026-12-25
+//!
+//! deal 0 Qh
+//! deal 1 As
+//! ```
+//!
+//! The first line gives the format's version. `game` follows, and `rules`, `position` and `seed`
+//! where they are needed. Then comes one event on each line. `tag` lines may stand anywhere after
+//! the first line. These six words are therefore not for a game's own moves to begin with.
+//! `position ?` stands for a start that has no text, which the host keeps beside the record.
+//! Blank lines, letter case, a byte order mark and the kind of line end do not matter.
+
+mod error;
+mod lines;
+mod read;
+mod start;
+mod tag;
+
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
+use core::fmt::{self, Write};
+
+pub use self::error::{Cause, RecordError};
+#[cfg(feature = "std")]
+pub use super::journal::{Journal, JournalError};
+use crate::{EventOf, Game, Invalid, Seed, text::Excerpt};
+
+/// The version of the format that is written.
+const VERSION: u32 = 1;
+
+/// The most events of one record, or of one table.
+pub const MOST_EVENTS: usize = 1 << 24;
+
+/// The most bytes of one line of a record.
+pub const MOST_LINE_BYTES: usize = 1 << 16;
+
+/// The most tags of one record.
+pub const MOST_TAGS: usize = 1 << 10;
+
+/// The most bytes that the events of one record may take.
+pub const MOST_EVENT_BYTES: usize = 1 << 30;
+
+/// A game's name, options and start, and every event: all that is needed to play it again.
+///
+/// It is read with `parse` and written with `Display`. Reading checks only its form; the events
+/// are checked by [`replay`](Self::replay) or [`Table::load`](crate::Table::load). A record holds
+/// every hidden card, and with a seed those to come, so `Debug` prints neither.
+///
+/// ```
+/// use philos_core::Record;
+///
+/// let record: Record = "Philos 1\r\nGame chess\r\ntag White Anna\r\n\r\ne4\r\ne5".parse()?;
+/// assert_eq!((record.game(), record.tag("white")), ("chess", Some("Anna")));
+/// assert!(record.events().eq(["e4", "e5"]));
+/// # Ok::<(), philos_core::record::RecordError>(())
+/// ```
+#[derive(Clone)]
+pub struct Record {
+    game: Line,
+    rules: Line,
+    position: Option<Line>,
+    seed: Option<Seed>,
+    tags: Vec<(String, String)>,
+    /// Each event's text, and a line feed.
+    pub(super) events: String,
+    /// The line on which each event was read; empty if the record was not read from text.
+    pub(super) event_lines: Vec<u64>,
+}
+
+/// A header's text, and the line on which it was read, or 0.
+#[derive(Clone, Default)]
+struct Line {
+    text: String,
+    number: u64,
+}
+
+impl Record {
+    /// The record of a game that began as `start` and had these `events`. They are not checked.
+    ///
+    /// # Errors
+    /// Unless `start` is a new game, or is all told by its options and its position's text.
+    pub fn new<G: Game>(
+        start: &G,
+        events: impl IntoIterator<Item = EventOf<G>>,
+    ) -> Result<Self, Invalid> {
+        Invalid::unless(
+            Self::can_tell(start),
+            "a record begins with a new game, or with one from a position's text",
+        )?;
+        Ok(Self::of(start, events))
+    }
+
+    /// The same for a `start` that is known to be such a game.
+    pub(crate) fn of<G: Game>(start: &G, events: impl IntoIterator<Item = EventOf<G>>) -> Self {
+        let line = |text| Line { text, number: 0 };
+        let is_new = G::new(start.rules().clone()).is_ok_and(|new| new == *start);
+        let mut text = String::new();
+        for event in events {
+            // Writing to a `String` cannot fail.
+            let _ = writeln!(text, "{event}");
+        }
+        Self {
+            game: line(G::NAME.into()),
+            rules: line(start.rules().to_string()),
+            position: start
+                .position()
+                .filter(|_| !is_new)
+                .map(|position| line(position.to_string())),
+            seed: None,
+            tags: Vec::new(),
+            events: text,
+            event_lines: Vec::new(),
+        }
+    }
+
+    /// The game's name, in small letters.
+    pub fn game(&self) -> &str {
+        &self.game.text
+    }
+
+    /// The options, as text. Empty for the book's rules.
+    pub fn rules(&self) -> &str {
+        &self.rules.text
+    }
+
+    /// The position from which the game began, unless that was the usual start. It is `?` if the
+    /// record leaves out the start; see [`has_start`](Self::has_start).
+    pub fn position(&self) -> Option<&str> {
+        self.position.as_ref().map(|line| line.text.as_str())
+    }
+
+    /// The seed, if it was saved. It governs only the chance that is still to come.
+    pub fn seed(&self) -> Option<Seed> {
+        self.seed
+    }
+
+    /// Sets the seed, or takes it out.
+    pub fn set_seed(&mut self, seed: Option<Seed>) {
+        self.seed = seed;
+    }
+
+    /// The text of each event.
+    pub fn events(&self) -> impl Iterator<Item = &str> + Clone {
+        self.events.split_terminator('\n')
+    }
+
+    /// The error that this record is of a game that the caller does not have.
+    pub fn unknown_game(&self) -> RecordError {
+        RecordError::new(self.game.number, Cause::UnknownGame(Excerpt::new(self.game())))
+    }
+
+    /// The state after every event.
+    ///
+    /// # Errors
+    /// The first line that is wrong.
+    pub fn replay<G: Game>(&self) -> Result<G, RecordError> {
+        self.replay_with(|_, _| ())
+    }
+
+    /// The same, showing `visit` each event and the state before it.
+    ///
+    /// # Errors
+    /// The first line that is wrong.
+    pub fn replay_with<G: Game>(
+        &self,
+        visit: impl FnMut(&G, EventOf<G>),
+    ) -> Result<G, RecordError> {
+        self.replay_from(self.start()?, visit)
+    }
+
+    pub(crate) fn replay_from<G: Game>(
+        &self,
+        mut game: G,
+        mut visit: impl FnMut(&G, EventOf<G>),
+    ) -> Result<G, RecordError> {
+        for (index, text) in self.events().enumerate() {
+            let event = game.parse(text).map_err(|error| {
+                let cause = Cause::Event { text: Excerpt::new(text), reason: error.to_string() };
+                RecordError::new(self.event_lines.get(index).copied().unwrap_or(0), cause)
+            })?;
+            visit(&game, event);
+            game.advance(event);
+        }
+        Ok(game)
+    }
+}
+
+/// The header ends with a blank line and every line with a line feed, so that further events can
+/// be appended, one on each line.
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "philos {VERSION}\ngame {}", self.game())?;
+        if !self.rules().is_empty() {
+            writeln!(f, "rules {}", self.rules())?;
+        }
+        self.position().map_or(Ok(()), |position| writeln!(f, "position {position}"))?;
+        self.seed.map_or(Ok(()), |seed| writeln!(f, "seed {seed}"))?;
+        self.tags().try_for_each(|(name, value)| tag::write(f, name, value))?;
+        write!(f, "\n{}", self.events)
+    }
+}
+
+impl fmt::Debug for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (f.debug_struct("Record").field("game", &self.game()).field("rules", &self.rules()))
+            .field("events", &self.events().count())
+            .finish_non_exhaustive()
+    }
+}
+
+/// Records are equal if they are written alike.
+impl PartialEq for Record {
+    fn eq(&self, other: &Self) -> bool {
+        (self.game(), self.rules(), self.position(), self.seed, &self.tags, &self.events)
+            == (
+                other.game(),
+                other.rules(),
+                other.position(),
+                other.seed,
+                &other.tags,
+                &other.events,
+            )
+    }
+}
+
+impl Eq for Record {}
+
+crate::serde_as_text!(Record);
