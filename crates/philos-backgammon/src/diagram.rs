@@ -28,14 +28,7 @@ impl fmt::Display for View {
                 "\n{mark} player {player}   score {total}   pips {pips}   bar {bar}   off {off}"
             )?;
         }
-        if let Some(RoundResult { winner, win, points, finish, .. }) = self.last_round {
-            let how = match finish {
-                Finish::BorneOff => "",
-                Finish::Dropped => ", dropped",
-                Finish::Conceded => ", conceded",
-            };
-            write!(f, "\nlast game: player {winner} won {points} ({win}{how})")?;
-        }
+        self.last_round.map_or(Ok(()), |result| write!(f, "\nlast game: {result}"))?;
         self.write_due(f)
     }
 }
@@ -114,5 +107,17 @@ impl View {
         self.concession.map_or(Ok(()), |Concession { by, win }| {
             write!(f, "\nplayer {by} offers to concede a {win}")
         })
+    }
+}
+
+impl fmt::Display for RoundResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { winner, win, points, finish, .. } = self;
+        let how = match finish {
+            Finish::BorneOff => "",
+            Finish::Dropped => ", dropped",
+            Finish::Conceded => ", conceded",
+        };
+        write!(f, "player {winner} won {points} ({win}{how})")
     }
 }

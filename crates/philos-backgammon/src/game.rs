@@ -1,8 +1,8 @@
 use core::fmt::Display;
 
 use philos_core::{
-    Event, EventOf, Game, Invalid, Options, ParseError, Places, Player, Rng, RulesError, Scores,
-    Turn, Viewer,
+    ChanceSource, Event, EventOf, Game, Invalid, Options, ParseError, Places, Player, Rng,
+    RulesError, Scores, Turn, Viewer,
     declarations::Forfeit,
     dice::{Die, Roll},
     rounds::Ending,
@@ -156,6 +156,15 @@ impl Game for Backgammon {
         (Forfeit::open_to(by, 2).map(Declaration::Forfeit))
             .chain(offers.map(Declaration::Concede))
             .filter(move |&declaration| game.check(Event::Declaration(declaration)).is_ok())
+    }
+
+    fn chance_source(&self) -> ChanceSource {
+        match self.0.phase {
+            // Whoever may double has already said `roll`.
+            Phase::Rolling if self.0.check_double().is_ok() => ChanceSource::Move(self.0.player),
+            Phase::Rolling => ChanceSource::Roll(self.0.player),
+            _ => ChanceSource::Deal,
+        }
     }
 
     fn declarer(declaration: Declaration) -> Option<Player> {

@@ -67,6 +67,8 @@ mod legality;
 mod list;
 mod movegen;
 mod moves;
+#[cfg(feature = "alloc")]
+mod narration;
 mod notation;
 mod play;
 mod point;

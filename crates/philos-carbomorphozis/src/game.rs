@@ -232,6 +232,10 @@ impl Game for Carbomorphozis {
         self.duel.scores()
     }
 
+    fn is_reply(declaration: Declaration) -> bool {
+        declaration.is_reply()
+    }
+
     fn declarer(declaration: Declaration) -> Option<Player> {
         declaration.declarer()
     }

@@ -31,6 +31,9 @@
 //! `philos-core`; `serde` gives `Serialize` and `Deserialize`.
 #![no_std]
 
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
 mod board;
 mod ending;
 mod error;
@@ -39,6 +42,8 @@ mod layout;
 mod legality;
 mod movegen;
 mod moves;
+#[cfg(feature = "alloc")]
+mod narration;
 mod piece;
 mod rules;
 mod setup;

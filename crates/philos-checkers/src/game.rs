@@ -201,6 +201,10 @@ impl Game for Checkers {
         self.duel.open_to(by)
     }
 
+    fn is_reply(declaration: Declaration) -> bool {
+        declaration.is_reply()
+    }
+
     fn declarer(declaration: Declaration) -> Option<Player> {
         declaration.declarer()
     }

@@ -56,6 +56,8 @@ mod history;
 mod legality;
 mod movegen;
 mod moves;
+#[cfg(feature = "alloc")]
+mod narration;
 mod piece;
 mod position;
 mod rules;

@@ -2,7 +2,7 @@ use core::{fmt, str::FromStr};
 
 use philos_core::{
     Player, SyntaxError,
-    declarations::{Draw, Forfeit},
+    declarations::{Decline, Draw, Forfeit},
     text::Words,
 };
 
@@ -19,6 +19,8 @@ pub enum Declaration {
     /// `claim 0`: the player to move claims a draw by repetition or by fifty moves. `claim 0 e2e4`
     /// claims it on the position that the move would bring about; the move is not played.
     Claim(Player, Option<Move>),
+    /// `decline 1`.
+    Decline(Decline),
 }
 
 impl From<Forfeit> for Declaration {
@@ -33,11 +35,18 @@ impl From<Draw> for Declaration {
     }
 }
 
+impl From<Decline> for Declaration {
+    fn from(decline: Decline) -> Self {
+        Self::Decline(decline)
+    }
+}
+
 impl fmt::Display for Declaration {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Forfeit(forfeit) => forfeit.fmt(f),
             Self::Draw(draw) => draw.fmt(f),
+            Self::Decline(decline) => decline.fmt(f),
             Self::Claim(player, None) => write!(f, "claim {player}"),
             Self::Claim(player, Some(mv)) => write!(f, "claim {player} {mv}"),
         }
@@ -49,7 +58,7 @@ impl FromStr for Declaration {
 
     fn from_str(text: &str) -> Result<Self, SyntaxError> {
         let mut words = Words::new(text);
-        let unknown = words.expected("`resign`, `flag`, `offer`, `accept` or `claim`");
+        let unknown = words.expected("`resign`, `flag`, `offer`, `accept`, `decline` or `claim`");
         if words.accept("claim") {
             let player = words.parse()?;
             return Ok(Self::Claim(
@@ -57,11 +66,14 @@ impl FromStr for Declaration {
                 if words.is_empty() { None } else { Some(words.parse_rest()?) },
             ));
         }
-        text.parse().map(Self::Forfeit).or_else(|first| {
-            text.parse()
-                .map(Self::Draw)
-                .map_err(|second| unknown.or_further(first).or_further(second))
-        })
+        match (text.parse(), text.parse(), text.parse()) {
+            (Ok(forfeit), ..) => Ok(Self::Forfeit(forfeit)),
+            (_, Ok(draw), _) => Ok(Self::Draw(draw)),
+            (.., Ok(decline)) => Ok(Self::Decline(decline)),
+            (Err(first), Err(second), Err(third)) => {
+                Err(unknown.or_further(first).or_further(second).or_further(third))
+            }
+        }
     }
 }
 

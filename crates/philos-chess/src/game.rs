@@ -3,7 +3,7 @@ use core::fmt::Display;
 use philos_core::{
     Event, EventOf, Game, Invalid, Never, Options, ParseError, Player, Refusal, Rng, RulesError,
     Scores, Turn, Viewer,
-    declarations::{Draw, Forfeit},
+    declarations::{Decline, Draw, Forfeit},
     text::Words,
 };
 
@@ -112,6 +112,7 @@ impl Chess {
         match declaration {
             Declaration::Forfeit(forfeit) => Ok(forfeit.check(2)?),
             Declaration::Draw(draw) => Ok(draw.check(self.offer)?),
+            Declaration::Decline(decline) => Ok(decline.check(self.offer)?),
             Declaration::Claim(player, mv) => {
                 if player.among(2)? != self.position.turn().player() {
                     return Err(Illegal::ClaimOutOfTurn);
@@ -196,6 +197,7 @@ impl Game for Chess {
                 self.ending = Some(self.forfeited(forfeit))
             }
             Event::Declaration(Declaration::Draw(Draw::Offer(player))) => self.offer = Some(player),
+            Event::Declaration(Declaration::Decline(_)) => self.offer = None,
             Event::Declaration(Declaration::Draw(_)) => self.ending = Some(Ending::Agreement),
             Event::Declaration(Declaration::Claim(_, mv)) => self.ending = self.claim(mv),
         }
@@ -255,14 +257,19 @@ impl Game for Chess {
         (Forfeit::open_to(by, 2).map(Declaration::Forfeit))
             .chain(Draw::open_to(by, self.offer).map(Declaration::Draw))
             .chain(claims)
+            .chain(Decline::open_to(by, self.offer).map(Declaration::Decline))
             .filter(move |&declaration| game.check(Event::Declaration(declaration)).is_ok())
+    }
+
+    fn is_reply(declaration: Declaration) -> bool {
+        matches!(declaration, Declaration::Draw(Draw::Accept(_)) | Declaration::Decline(_))
     }
 
     fn declarer(declaration: Declaration) -> Option<Player> {
         match declaration {
             Declaration::Forfeit(forfeit) => forfeit.declarer(),
             Declaration::Draw(draw) => Some(draw.player()),
-            Declaration::Claim(player, _) => Some(player),
+            Declaration::Claim(player, _) | Declaration::Decline(Decline(player)) => Some(player),
         }
     }
 

@@ -62,6 +62,8 @@ mod game;
 mod history;
 mod movegen;
 mod moves;
+#[cfg(feature = "alloc")]
+mod narration;
 mod piece;
 mod position;
 mod rules;

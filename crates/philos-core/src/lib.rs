@@ -71,7 +71,7 @@ pub use self::{
     },
     rules::{
         declarations, draft,
-        event::{Event, Never, Turn},
+        event::{ChanceSource, Event, Never, Turn},
         explore,
         game::{EventOf, Game},
         options::{self, Options, RulesError},
@@ -81,11 +81,12 @@ pub use self::{
 };
 #[cfg(feature = "alloc")]
 pub use self::{
-    formats::portable,
+    formats::{import, portable},
     hosting::{
         record::{self, Record},
         table::{self, Table},
     },
+    rules::narration,
 };
 
 /// What the exported macros expand to, and what only our own crates share. Not part of the API.

@@ -1,6 +1,6 @@
 use philos_core::{
-    __private::Sheet, Event, EventOf, Game, Invalid, Options, ParseError, PerPlayer, Places,
-    Player, Rng, RulesError, Scores, Secret, Turn, Viewer, rounds::Ending, tiles::Tile,
+    __private::Sheet, ChanceSource, Event, EventOf, Game, Invalid, Options, ParseError, PerPlayer,
+    Places, Player, Rng, RulesError, Scores, Secret, Turn, Viewer, rounds::Ending, tiles::Tile,
 };
 
 use crate::{
@@ -164,6 +164,13 @@ impl Game for Dominoes {
 
     fn declarations(&self, by: Option<Player>) -> impl Iterator<Item = Declaration> + use<> {
         Declaration::open_in(self, by)
+    }
+
+    fn chance_source(&self) -> ChanceSource {
+        match self.round.phase {
+            Phase::Drawing => ChanceSource::Move(self.round.player),
+            _ => ChanceSource::Deal,
+        }
     }
 
     fn declarer(declaration: Declaration) -> Option<Player> {

@@ -29,6 +29,9 @@
 //! `philos-core`; `serde` gives `Serialize` and `Deserialize`.
 #![no_std]
 
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
 mod effect;
 mod error;
 mod game;
@@ -36,6 +39,8 @@ mod imagine;
 mod laying;
 mod line;
 mod moves;
+#[cfg(feature = "alloc")]
+mod narration;
 mod round;
 mod rules;
 mod scoring;

@@ -1,6 +1,6 @@
 use philos_core::{
-    Event, EventOf, Game, Invalid, Options, ParseError, PerPlayer, Player, Rng, RulesError, Scores,
-    Turn, Viewer,
+    ChanceSource, Event, EventOf, Game, Invalid, Options, ParseError, PerPlayer, Player, Rng,
+    RulesError, Scores, Turn, Viewer,
     dice::{Die, Roll},
     text,
 };
@@ -202,6 +202,10 @@ impl Game for Ludo {
             token.and_then(|from| self.only_move_of(from)).map(Event::Move).ok_or(error)
         })?;
         self.check(event).map(|()| event).map_err(ParseError::Illegal)
+    }
+
+    fn chance_source(&self) -> ChanceSource {
+        ChanceSource::Roll(self.player)
     }
 
     fn declarer(declaration: Declaration) -> Option<Player> {

@@ -36,6 +36,9 @@
 //! `philos-core`; `serde` gives `Serialize` and `Deserialize`.
 #![no_std]
 
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
 mod board;
 mod diagram;
 mod effect;
@@ -44,6 +47,8 @@ mod error;
 mod game;
 mod imagine;
 mod moves;
+#[cfg(feature = "alloc")]
+mod narration;
 mod phase;
 mod route;
 mod rules;

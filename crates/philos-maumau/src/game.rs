@@ -1,7 +1,7 @@
 use philos_core::{
     __private::Sheet,
-    Event, EventOf, Game, Invalid, Options, PerPlayer, Places, Player, Rng, RulesError, Scores,
-    Secret, Turn, Viewer,
+    ChanceSource, Event, EventOf, Game, Invalid, Options, PerPlayer, Places, Player, Rng,
+    RulesError, Scores, Secret, Turn, Viewer,
     cards::{Card, Dealt, Held},
     declarations::Forfeit,
     rounds::Ending,
@@ -185,6 +185,14 @@ impl Game for MauMau {
         let catch = by.filter(|&player| self.may_catch(player)).map(Declaration::Catch);
         let all = Forfeit::open_to(by, self.players()).map(Declaration::Forfeit).chain(catch);
         self.sheet.goes_on().then_some(all).into_iter().flatten()
+    }
+
+    fn is_reply(declaration: Declaration) -> bool {
+        matches!(declaration, Declaration::Catch(_))
+    }
+
+    fn chance_source(&self) -> ChanceSource {
+        self.round.owed.map_or(ChanceSource::Deal, |owed| ChanceSource::Move(owed.to))
     }
 
     fn declarer(declaration: Declaration) -> Option<Player> {

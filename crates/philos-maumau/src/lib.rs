@@ -26,12 +26,17 @@
 //! `philos-core`; `serde` gives `Serialize` and `Deserialize`.
 #![no_std]
 
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
 mod effect;
 mod error;
 mod game;
 mod imagine;
 mod laying;
 mod moves;
+#[cfg(feature = "alloc")]
+mod narration;
 mod round;
 mod rules;
 mod scoring;

@@ -82,8 +82,13 @@ impl fmt::Display for View {
                 f.write_str("   (did not call)")?;
             }
         }
-        self.last_round.map_or(Ok(()), |RoundResult { winner, last_card, points }| {
-            write!(f, "\nlast round: player {winner} went out with {last_card}; points {points}")
-        })
+        self.last_round.map_or(Ok(()), |result| write!(f, "\nlast round: {result}"))
+    }
+}
+
+impl fmt::Display for RoundResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { winner, last_card, points } = self;
+        write!(f, "player {winner} went out with {last_card}; points {points}")
     }
 }

@@ -2,7 +2,7 @@
 
 use core::{cmp::Reverse, fmt};
 
-use crate::{Lying, STICKS, Sticks, View};
+use crate::{Lying, RoundResult, STICKS, Sticks, View};
 
 /// The most that the picture takes. A character is twice as high as it is wide.
 const COLUMNS: i32 = 76;
@@ -121,6 +121,12 @@ impl fmt::Display for View {
             }
         }
         self.write_odds(f)?;
-        self.last_round.map_or(Ok(()), |result| write!(f, "\nlast round: points {}", result.points))
+        self.last_round.map_or(Ok(()), |result| write!(f, "\nlast round: {result}"))
+    }
+}
+
+impl fmt::Display for RoundResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "points {}", self.points)
     }
 }

@@ -1,8 +1,8 @@
 use core::cmp::Reverse;
 
 use philos_core::{
-    __private::Sheet, Event, EventOf, Game, Invalid, Options, ParseError, Places, Player, Rng,
-    RulesError, Scores, Turn, Viewer, rounds::Ending,
+    __private::Sheet, ChanceSource, Event, EventOf, Game, Invalid, Options, ParseError, Places,
+    Player, Rng, RulesError, Scores, Turn, Viewer, rounds::Ending,
 };
 
 use crate::{
@@ -184,6 +184,13 @@ impl Game for Mikado {
 
     fn declarations(&self, by: Option<Player>) -> impl Iterator<Item = Declaration> + use<> {
         Declaration::open_in(self, by)
+    }
+
+    fn chance_source(&self) -> ChanceSource {
+        match self.round.attempt {
+            Some(_) => ChanceSource::Move(self.round.player),
+            None => ChanceSource::Deal,
+        }
     }
 
     fn declarer(declaration: Declaration) -> Option<Player> {

@@ -37,12 +37,17 @@
 //! `philos-core`; `serde` gives `Serialize` and `Deserialize`.
 #![no_std]
 
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
 mod diagram;
 mod error;
 mod game;
 mod geometry;
 mod imagine;
 mod moves;
+#[cfg(feature = "alloc")]
+mod narration;
 mod odds;
 mod pile;
 mod round;

@@ -152,6 +152,10 @@ impl Game for Morris {
         self.duel.open_to(by)
     }
 
+    fn is_reply(declaration: Declaration) -> bool {
+        declaration.is_reply()
+    }
+
     fn declarer(declaration: Declaration) -> Option<Player> {
         declaration.declarer()
     }

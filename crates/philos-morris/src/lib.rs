@@ -33,6 +33,9 @@
 //! `philos-core`; `serde` gives `Serialize` and `Deserialize`.
 #![no_std]
 
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
 mod color;
 mod ending;
 mod error;
@@ -41,6 +44,8 @@ mod legality;
 mod mills;
 mod movegen;
 mod moves;
+#[cfg(feature = "alloc")]
+mod narration;
 mod point;
 mod points;
 mod position;

@@ -50,7 +50,7 @@
 //! `Deserialize`; `phh` gives the module of that name, for hand histories, with a TOML parser.
 #![no_std]
 
-#[cfg(feature = "phh")]
+#[cfg(feature = "alloc")]
 extern crate alloc;
 
 #[cfg(feature = "phh")]
@@ -65,6 +65,8 @@ mod game;
 mod hand;
 mod imagine;
 mod moves;
+#[cfg(feature = "alloc")]
+mod narration;
 mod pot;
 mod round;
 mod rules;

@@ -1,7 +1,7 @@
 use philos_core::{
     __private::Sheet,
-    Event, EventOf, Game, Invalid, Options, ParseError, PerPlayer, Places, Player, Rng, RulesError,
-    Scores, Secret, Turn, Viewer,
+    ChanceSource, Event, EventOf, Game, Invalid, Options, ParseError, PerPlayer, Places, Player,
+    Rng, RulesError, Scores, Secret, Turn, Viewer,
     cards::{Card, CardSet, Dealt, Held},
     rounds::Ending,
 };
@@ -158,6 +158,13 @@ impl Game for Rummy {
 
     fn declarations(&self, by: Option<Player>) -> impl Iterator<Item = Declaration> + use<> {
         Declaration::open_in(self, by)
+    }
+
+    fn chance_source(&self) -> ChanceSource {
+        match self.round.phase {
+            Phase::Drawing => ChanceSource::Move(self.round.player),
+            _ => ChanceSource::Deal,
+        }
     }
 
     fn declarer(declaration: Declaration) -> Option<Player> {

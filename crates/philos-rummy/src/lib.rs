@@ -32,6 +32,9 @@
 //! `philos-core`; `serde` gives `Serialize` and `Deserialize`.
 #![no_std]
 
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
 mod effect;
 mod error;
 mod game;
@@ -39,6 +42,8 @@ mod imagine;
 mod legality;
 mod meld;
 mod moves;
+#[cfg(feature = "alloc")]
+mod narration;
 mod round;
 mod rules;
 mod view;

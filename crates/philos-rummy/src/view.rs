@@ -91,14 +91,16 @@ impl fmt::Display for View {
                 self.write_task(f)?;
             }
         }
-        match self.last_round {
-            Some(RoundResult { winner: Some(winner), points }) => {
-                write!(f, "\nlast round: player {winner} went out; points {points}")
-            }
-            Some(RoundResult { winner: None, points }) => {
-                write!(f, "\nlast round: nobody went out; points {points}")
-            }
-            None => Ok(()),
+        self.last_round.map_or(Ok(()), |result| write!(f, "\nlast round: {result}"))
+    }
+}
+
+impl fmt::Display for RoundResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.winner {
+            Some(winner) => write!(f, "player {winner} went out")?,
+            None => f.write_str("nobody went out")?,
         }
+        write!(f, "; points {}", self.points)
     }
 }

@@ -9,6 +9,11 @@ use philos_core::{
     text::{self, Excerpt},
 };
 
+#[cfg(not(feature = "alloc"))]
+use philos_core::Game as Narrate;
+#[cfg(feature = "alloc")]
+use philos_core::narration::Narrate;
+
 use crate::{AnyView, GAMES};
 #[cfg(not(feature = "serde"))]
 use philos_core::Game as Saved;
@@ -16,8 +21,8 @@ use philos_core::Game as Saved;
 use serde::{Serialize, de::DeserializeOwned};
 
 /// One of the games of this crate. It cannot be implemented elsewhere. With the feature `bots`, it
-/// is `bots::Studied` too; and with `serde`, it and its view can be serialized and deserialized.
-pub trait Builtin: Game + Sealed + Studied + Saved {
+/// is `bots::Studied` too; with `alloc`, `narration::Narrate`; and with `serde`, it and its view can be serialized and deserialized.
+pub trait Builtin: Game + Sealed + Studied + Narrate + Saved {
     /// What people call it.
     const TITLE: &'static str;
 

@@ -3,17 +3,15 @@
 use std::collections::HashMap;
 
 use philos::{
-    Event, EventOf, Player, Record, Seed, Table, Turn, Viewer,
+    Builtin, Event, EventOf, Player, Record, Seed, Table, Turn, Viewer, Visitor,
     bots::Kind,
     declarations,
+    narration::{Guide, News as Item},
     table::{Cursor, TableError},
     text::Words,
 };
 
-use super::{
-    manner::{Guide, Manner},
-    news::Item,
-};
+use super::paint;
 use crate::{Outcome, setup::Setup};
 
 /// Where a game comes from.
@@ -70,7 +68,7 @@ pub(super) trait Host {
 /// A point in the history, with the state there.
 type Mark<G> = (Cursor, G);
 
-struct Hosted<G: Manner> {
+struct Hosted<G: Builtin> {
     table: Table<G>,
     seed: Seed,
     /// Where the news begins for a viewer who has had none.
@@ -78,7 +76,17 @@ struct Hosted<G: Manner> {
     told: HashMap<Viewer, Mark<G>>,
 }
 
-pub(super) fn open<G: Manner>(origin: Origin<'_>, seed: Seed) -> Outcome<Box<dyn Host>> {
+pub(super) struct Open<'a>(pub(super) Origin<'a>, pub(super) Seed);
+
+impl Visitor for Open<'_> {
+    type Output = Outcome<Box<dyn Host>>;
+
+    fn visit<G: Builtin>(self) -> Self::Output {
+        open::<G>(self.0, self.1)
+    }
+}
+
+fn open<G: Builtin>(origin: Origin<'_>, seed: Seed) -> Outcome<Box<dyn Host>> {
     let table: Table<G> = match origin {
         Origin::New(setup) => setup.table(seed)?,
         Origin::Saved(record) => Table::load(record, seed)?,
@@ -90,7 +98,7 @@ pub(super) fn open<G: Manner>(origin: Origin<'_>, seed: Seed) -> Outcome<Box<dyn
     Ok(Box::new(Hosted { table, seed, joined, told: HashMap::new() }))
 }
 
-impl<G: Manner> Hosted<G> {
+impl<G: Builtin> Hosted<G> {
     fn events_since(&self, cursor: Cursor) -> &[EventOf<G>] {
         // An undo drops every mark, so none is stale.
         self.table.events_since(cursor).unwrap_or_default()
@@ -101,12 +109,17 @@ impl<G: Manner> Hosted<G> {
         for &event in self.events_since(cursor) {
             match actor(&game, event) {
                 Some(by) => items.push(Item::Act(by, described(&game, event, viewer))),
-                None => items.extend(game.tell(game.see(event, viewer))),
+                None => items.push(game.tell(game.see(event, viewer))),
             }
             let round = game.round();
             game.advance(event);
             if game.round() > round {
-                items.push(Item::round_result(game.round(), &game.view(viewer).to_string()));
+                items.push(Item::Result(format!(
+                    "end of {} {}: {}",
+                    G::GUIDE.round,
+                    game.round(),
+                    G::round_result(&game.view(viewer)).unwrap_or_default()
+                )));
             }
         }
         items
@@ -121,7 +134,7 @@ impl<G: Manner> Hosted<G> {
 }
 
 /// The player who makes `event`, unless chance or the host does.
-fn actor<G: Manner>(game: &G, event: EventOf<G>) -> Option<Player> {
+fn actor<G: Builtin>(game: &G, event: EventOf<G>) -> Option<Player> {
     match event {
         Event::Move(_) => game.turn().player(),
         Event::Chance(_) => None,
@@ -130,7 +143,7 @@ fn actor<G: Manner>(game: &G, event: EventOf<G>) -> Option<Player> {
 }
 
 /// A player's `event` as they would type it, as far as `viewer` sees it.
-fn described<G: Manner>(game: &G, event: EventOf<G>, viewer: Viewer) -> String {
+fn described<G: Builtin>(game: &G, event: EventOf<G>, viewer: Viewer) -> String {
     let seen = game.see(event, viewer).to_string();
     match event {
         Event::Move(mv) if seen == mv.to_string() => match game.remark(mv) {
@@ -149,7 +162,7 @@ fn unsigned(declaration: &str) -> String {
     format!("{keyword} {}", words.rest()).trim_end().into()
 }
 
-impl<G: Manner> Host for Hosted<G> {
+impl<G: Builtin> Host for Hosted<G> {
     fn guide(&self) -> Guide {
         G::GUIDE
     }
@@ -187,7 +200,8 @@ impl<G: Manner> Host for Hosted<G> {
     }
 
     fn draw(&self, viewer: Viewer, side: Player) -> String {
-        G::draw(&self.table.view(viewer), side)
+        let view = self.table.view(viewer);
+        paint::diagram(&G::diagram(&view, side), |row, line| G::inks(&view, row, line))
     }
 
     fn moves(&self) -> Vec<String> {

@@ -7,7 +7,6 @@ mod help;
 mod host;
 mod keyboard;
 mod listing;
-mod manner;
 mod news;
 mod paint;
 mod save;
@@ -65,7 +64,7 @@ pub(crate) fn run(args: &Args) -> Outcome {
     let seed = args.seed.or(record.and_then(Record::seed)).map_or_else(Seed::from_os, Ok)?;
     let name = args.game.as_deref().or(record.map(Record::game)).unwrap_or_default();
     let origin = record.map_or(Origin::New(&args.setup), Origin::Saved);
-    let host = manner::open(name, origin, seed).map_err(about_file)?;
+    let host = philos::with_game(name, host::Open(origin, seed))?.map_err(about_file)?;
     let seats = match record.and_then(|record| record.tag(Seats::TAG)) {
         Some(tag) if args.seats.is_empty() => Seats::read(tag, host.players()).map_err(about_file),
         _ => Seats::new(&args.seats, host.players()).map_err(|why| format!("--seats {why}").into()),

@@ -1,42 +1,9 @@
 //! What has happened, told briefly.
 
-use philos::{Player, text};
-
-/// Where a card or a tile goes.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(super) enum Place {
-    Hand(Player),
-    Table(&'static str),
-}
-
-#[derive(Clone, PartialEq, Eq, Debug)]
-pub(super) enum Item {
-    /// A player moved, declared or rolled. What one player does in a row shares a line.
-    Act(Player, String),
-    /// What came of that player's move.
-    Outcome(Player, String),
-    /// One card or tile, unless it is hidden.
-    Deal(Place, Option<String>),
-    /// A line of its own. It is told once, however often it comes in a row.
-    Note(String),
-    /// How a round came out.
-    Result(String),
-}
-
-impl Item {
-    /// The result of the round with that `number`, from the diagram just after it. Every game of
-    /// rounds draws that as `last round: …` or `last game: …`, with any further lines indented.
-    pub(super) fn round_result(number: u32, diagram: &str) -> Self {
-        let mut lines = diagram.lines().skip_while(|line| !line.starts_with("last "));
-        let (noun, result) = lines
-            .next()
-            .and_then(|line| line["last ".len()..].split_once(':'))
-            .unwrap_or(("round", ""));
-        let details =
-            lines.take_while(|line| line.starts_with(' ')).map(|line| format!("\n{line}"));
-        Self::Result(format!("end of {noun} {number}:{result}{}", details.collect::<String>()))
-    }
-}
+use philos::{
+    narration::{News as Item, Place},
+    text,
+};
 
 /// The `items` with each run of deals made into one. `noun` is what is dealt.
 pub(super) fn condense(mut items: Vec<Item>, noun: &str) -> Vec<Item> {
@@ -72,7 +39,7 @@ fn deal(run: &[Item], noun: &str) -> Item {
             _ => {
                 let numbers = group.iter().filter_map(|share| match share.0 {
                     Place::Hand(player) => Some(player),
-                    Place::Table(_) => None,
+                    _ => None,
                 });
                 format!("{cards} each to players {}", text::join(numbers, ", "))
             }

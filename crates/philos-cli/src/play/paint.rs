@@ -2,13 +2,14 @@
 
 use std::fmt::{Display, Write};
 
-use anstyle::{AnsiColor, Style};
+use anstyle::{Ansi256Color, AnsiColor, Style};
 use philos::{
     Player,
     cards::{Card, Suit},
+    narration::Ink,
 };
 
-pub(super) const FAINT: Style = Style::new().dimmed();
+const FAINT: Style = Style::new().dimmed();
 pub(super) const STRONG: Style = Style::new().bold();
 pub(super) const WARNING: Style = AnsiColor::Red.on_default();
 
@@ -20,7 +21,7 @@ pub(super) fn player(player: Player) -> Style {
 }
 
 /// The colour of the player whose number is `c`.
-pub(super) fn digit(c: char) -> Option<Style> {
+fn digit(c: char) -> Option<Style> {
     c.to_digit(10).map(|number| player(Player(number as u8)))
 }
 
@@ -28,11 +29,28 @@ pub(super) fn styled(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
-/// `line` with each character in the style that `style_at` gives it and its column.
-pub(super) fn cells(line: &str, style_at: impl Fn(usize, char) -> Option<Style>) -> String {
+fn of_ink(ink: Ink) -> Style {
+    match ink {
+        Ink::Faint => FAINT,
+        Ink::Strong => STRONG,
+        Ink::Player(owner) => player(owner),
+        Ink::Token(owner) => player(owner).invert(),
+        // Both shades are middling, so that white and black men can be read on either, whatever
+        // the terminal's own colours are.
+        Ink::Square { dark, white } => {
+            let square = Ansi256Color(if dark { 95 } else { 137 });
+            white.map_or(square.on(square), |white| {
+                Ansi256Color(if white { 231 } else { 16 }).on(square).bold()
+            })
+        }
+        _ => Style::new(),
+    }
+}
+
+/// `line` with each character in its ink.
+fn cells(line: &str, inks: Vec<Ink>) -> String {
     let (mut painted, mut current) = (String::new(), Style::new());
-    for (column, c) in line.chars().enumerate() {
-        let style = style_at(column, c).unwrap_or_default();
+    for (c, style) in line.chars().zip(inks.into_iter().map(of_ink)) {
         if style != current {
             // Writing to a `String` cannot fail.
             let _ = write!(painted, "{current:#}{style}");
@@ -43,14 +61,10 @@ pub(super) fn cells(line: &str, style_at: impl Fn(usize, char) -> Option<Style>)
     format!("{painted}{current:#}")
 }
 
-/// A view's diagram. `board` is given each line and its number, and paints those of the board.
-pub(super) fn diagram(view: impl Display, board: impl Fn(usize, &str) -> Option<String>) -> String {
-    let text = view.to_string();
-    let lines = text.lines().enumerate();
-    lines
-        .map(|(row, line)| board(row, line).unwrap_or_else(|| words(line)))
-        .collect::<Vec<_>>()
-        .join("\n")
+/// A diagram in colour. `inks` is given each line and its number, and answers for those of the board.
+pub(super) fn diagram(text: &str, inks: impl Fn(usize, &str) -> Option<Vec<Ink>>) -> String {
+    let paint = |(row, line)| inks(row, line).map_or_else(|| words(line), |inks| cells(line, inks));
+    text.lines().enumerate().map(paint).collect::<Vec<_>>().join("\n")
 }
 
 /// `text` with its cards in the colours of their suits, and its players in their own.

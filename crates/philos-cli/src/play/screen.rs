@@ -4,13 +4,12 @@ use std::io::{self, IsTerminal, Stdout, Write};
 
 use anstream::{AutoStream, ColorChoice, adapter::strip_str};
 use anstyle::Style;
-use philos::Player;
-
-use super::{
-    manner::Guide,
-    news::{self, Item},
-    paint,
+use philos::{
+    Player,
+    narration::{Guide, News as Item},
 };
+
+use super::{news, paint};
 use crate::games::wrapped;
 
 /// No line is made longer, so that it fits a terminal of 80 columns.
@@ -94,7 +93,7 @@ impl Screen {
                 Item::Outcome(player, text) => self.add_to_line(player, ":", &text, guide),
                 Item::Note(text) => self.say(&text),
                 Item::Result(text) => self.say_in(paint::STRONG, &text),
-                Item::Deal(..) => Ok(()),
+                _ => Ok(()),
             }?;
         }
         Ok(())

@@ -1,3 +1,4 @@
 //! The file formats that several games share. It builds on `hosting`.
 
+pub mod import;
 pub mod portable;

@@ -43,6 +43,28 @@ impl Turn {
     }
 }
 
+/// Why chance is to act.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[non_exhaustive]
+pub enum ChanceSource {
+    /// It belongs to no one player's turn: the deal, a card for the board, or a throw of sticks.
+    Deal,
+    /// This player is to roll.
+    Roll(Player),
+    /// It completes the move that this player has just made, as the card that they draw does.
+    Move(Player),
+}
+
+impl ChanceSource {
+    /// The player in whose turn it falls.
+    pub const fn player(self) -> Option<Player> {
+        match self {
+            Self::Deal => None,
+            Self::Roll(player) | Self::Move(player) => Some(player),
+        }
+    }
+}
+
 /// Anything that changes a game. It is written as what it holds.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub enum Event<M, C, D> {

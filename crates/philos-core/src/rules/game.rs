@@ -6,8 +6,8 @@ use core::{
 };
 
 use crate::{
-    Data, Event, Invalid, Options, ParseError, Places, Player, Rng, RulesError, Scores, Text, Turn,
-    Viewer,
+    ChanceSource, Data, Event, Invalid, Options, ParseError, Places, Player, Rng, RulesError,
+    Scores, Text, Turn, Viewer,
 };
 
 /// An event of the game `G`.
@@ -141,6 +141,12 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         None
     }
 
+    /// Why chance is to act, when it is: whose roll it is, or whose move it belongs to. A host
+    /// learns from this whom to give the dice, and whose turn is still going on.
+    fn chance_source(&self) -> ChanceSource {
+        ChanceSource::Deal
+    }
+
     /// The declarations that are open to a player; or with `None`, to the host.
     ///
     /// An implementor writes `use<>` in place of `use<Self>`, here and below.
@@ -156,6 +162,19 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     fn declarer(declaration: Self::Declaration) -> Option<Player> {
         let _ = declaration;
         None
+    }
+
+    /// Whether `declaration` answers what another player has just done, and lapses if play goes on,
+    /// as accepting a draw does. A host lets people make such a one before its bots move.
+    fn is_reply(declaration: Self::Declaration) -> bool {
+        let _ = declaration;
+        false
+    }
+
+    /// The team of `player`. Partners have the same number, and share their place. By default each
+    /// player is a team alone.
+    fn team(&self, player: Player) -> u8 {
+        player.0
     }
 
     /// Each player's place, once the game is over: 1 is best, and ties share a place. By default the

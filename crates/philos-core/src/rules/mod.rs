@@ -7,6 +7,8 @@ pub(crate) mod event;
 pub mod explore;
 pub(crate) mod game;
 mod move_list;
+#[cfg(feature = "alloc")]
+pub mod narration;
 pub mod options;
 pub(crate) mod refusal;
 pub mod rounds;

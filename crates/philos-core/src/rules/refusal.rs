@@ -22,6 +22,9 @@ pub enum Refusal {
     /// A draw was accepted that the opponent has not offered.
     #[error("your opponent has not offered a draw")]
     NoOffer,
+    /// This player has dropped out of the game.
+    #[error("player {0} has left the game")]
+    HasLeft(Player),
 }
 
 impl From<Refusal> for Invalid {

@@ -5,12 +5,11 @@ mod show;
 
 use std::collections::HashSet;
 
-use philos::{Player, Viewer, table::Cursor, text::Words};
+use philos::{Player, Viewer, narration::Guide, table::Cursor, text::Words};
 
 use super::{
     host::Host,
     keyboard::Keyboard,
-    manner::Guide,
     save::Saves,
     screen::Screen,
     seats::{Seat, Seats},

@@ -2,7 +2,7 @@
 
 use core::{fmt, str::FromStr};
 
-use super::{Draw, Forfeit};
+use super::{Decline, Draw, Forfeit};
 use crate::{Invalid, Player, Refusal, Scores, SyntaxError, Turn, text::Words};
 
 /// What may be said besides moving, in a game for two that can be drawn.
@@ -13,6 +13,8 @@ pub enum Declaration {
     Forfeit(Forfeit),
     /// `offer 0` or `accept 1`.
     Draw(Draw),
+    /// `decline 1`.
+    Decline(Decline),
 }
 
 impl Declaration {
@@ -21,7 +23,13 @@ impl Declaration {
         match self {
             Self::Forfeit(forfeit) => forfeit.declarer(),
             Self::Draw(draw) => Some(draw.player()),
+            Self::Decline(decline) => Some(decline.0),
         }
+    }
+
+    /// Whether it answers the other player's offer.
+    pub const fn is_reply(self) -> bool {
+        matches!(self, Self::Draw(Draw::Accept(_)) | Self::Decline(_))
     }
 }
 
@@ -37,11 +45,18 @@ impl From<Draw> for Declaration {
     }
 }
 
+impl From<Decline> for Declaration {
+    fn from(decline: Decline) -> Self {
+        Self::Decline(decline)
+    }
+}
+
 impl fmt::Display for Declaration {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Forfeit(forfeit) => forfeit.fmt(f),
             Self::Draw(draw) => draw.fmt(f),
+            Self::Decline(decline) => decline.fmt(f),
         }
     }
 }
@@ -50,12 +65,14 @@ impl FromStr for Declaration {
     type Err = SyntaxError;
 
     fn from_str(text: &str) -> Result<Self, SyntaxError> {
-        match (text.parse(), text.parse()) {
-            (Ok(forfeit), _) => Ok(Self::Forfeit(forfeit)),
-            (_, Ok(draw)) => Ok(Self::Draw(draw)),
-            (Err(first), Err(second)) => {
-                let unknown = Words::new(text).expected("`resign`, `flag`, `offer` or `accept`");
-                Err(unknown.or_further(first).or_further(second))
+        match (text.parse(), text.parse(), text.parse()) {
+            (Ok(forfeit), ..) => Ok(Self::Forfeit(forfeit)),
+            (_, Ok(draw), _) => Ok(Self::Draw(draw)),
+            (.., Ok(decline)) => Ok(Self::Decline(decline)),
+            (Err(first), Err(second), Err(third)) => {
+                let known = "`resign`, `flag`, `offer`, `accept` or `decline`";
+                let unknown = Words::new(text).expected(known);
+                Err(unknown.or_further(first).or_further(second).or_further(third))
             }
         }
     }
@@ -140,6 +157,7 @@ impl<E: DuelEnding> Duel<E> {
         let goes_on = self.ending.is_none();
         (Forfeit::open_to(by, 2).map(Declaration::Forfeit))
             .chain(Draw::open_to(by, self.offer).map(Declaration::Draw))
+            .chain(Decline::open_to(by, self.offer).map(Declaration::Decline))
             .filter(move |_| goes_on)
     }
 
@@ -152,6 +170,7 @@ impl<E: DuelEnding> Duel<E> {
             _ if self.ending.is_some() => Err(Refusal::GameOver),
             Declaration::Forfeit(forfeit) => forfeit.check(2),
             Declaration::Draw(draw) => draw.check(self.offer),
+            Declaration::Decline(decline) => decline.check(self.offer),
         }
     }
 
@@ -161,6 +180,7 @@ impl<E: DuelEnding> Duel<E> {
             Declaration::Forfeit(forfeit) => *self = Self::new(Some(E::forfeit(forfeit))),
             Declaration::Draw(Draw::Offer(player)) => self.offer = Some(player),
             Declaration::Draw(Draw::Accept(_)) => *self = Self::new(Some(E::AGREEMENT)),
+            Declaration::Decline(_) => self.offer = None,
         }
     }
 
