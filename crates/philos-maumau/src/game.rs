@@ -8,8 +8,8 @@ use philos_core::{
 };
 
 use crate::{
-    Declaration, Effect, Illegal, MOST_PLAYERS, Move, Moves, RoundResult, Rules, View, imagine,
-    round::Round,
+    Declaration, Effect, FinalTable, Illegal, MOST_PLAYERS, Move, Moves, RoundResult, Rules, View,
+    imagine, round::Round,
 };
 
 /// One card is dealt or turned up.
@@ -24,6 +24,7 @@ pub struct MauMau {
     rules: Rules,
     round: Round,
     sheet: Sheet<RoundResult, MOST_PLAYERS>,
+    last_table: Option<FinalTable>,
 }
 
 impl MauMau {
@@ -35,7 +36,11 @@ impl MauMau {
         self.check(Event::Move(mv)).map(|()| self.round.effect(&self.rules, mv))
     }
 
-    fn finish_round(&mut self, result: RoundResult) {
+    #[cold]
+    fn finish_round(&mut self, winner: Player, last_card: Card) {
+        let table = self.round.final_table(&self.rules, last_card);
+        let result = table.result(&self.rules, winner);
+        self.last_table = Some(table);
         if self.sheet.add_round(result, &result.points, self.rules.limits()) {
             self.round = Round::new(&self.rules, self.sheet.tally.starter());
         }
@@ -62,7 +67,12 @@ impl Game for MauMau {
 
     fn new(rules: Rules) -> Result<Self, RulesError> {
         rules.validate()?;
-        Ok(Self { rules, round: Round::new(&rules, Player(0)), sheet: Sheet::new(rules.players) })
+        Ok(Self {
+            rules,
+            round: Round::new(&rules, Player(0)),
+            sheet: Sheet::new(rules.players),
+            last_table: None,
+        })
     }
 
     fn rules(&self) -> &Rules {
@@ -104,8 +114,9 @@ impl Game for MauMau {
     fn advance(&mut self, event: EventOf<Self>) {
         match event {
             Event::Move(mv) => {
-                if let Some(result) = self.round.make(&self.rules, mv) {
-                    self.finish_round(result);
+                let player = self.round.player;
+                if let Some(last_card) = self.round.make(&self.rules, mv) {
+                    self.finish_round(player, last_card);
                 }
             }
             Event::Chance(dealt) => self.round.deal(&self.rules, dealt),
@@ -123,7 +134,7 @@ impl Game for MauMau {
     }
 
     fn view(&self, viewer: Viewer) -> View {
-        let Self { rules, sheet: Sheet { tally, last_round, ending }, round } = *self;
+        let Self { rules, sheet: Sheet { tally, last_round, ending }, round, last_table } = *self;
         let Round {
             hands,
             stock,
@@ -158,6 +169,7 @@ impl Game for MauMau {
             tally,
             last_round,
             ending,
+            last_table,
         }
     }
 
@@ -165,12 +177,15 @@ impl Game for MauMau {
         event.map_chance(|dealt| dealt.seen_by(viewer))
     }
 
+    /// A `last_table` that does not explain the view's `last_round` is dropped.
     fn imagine(view: &View, rng: &mut Rng) -> Result<Self, Invalid> {
         let View { rules, tally, last_round, ending, .. } = *view;
         Ok(Self {
             rules,
             round: imagine::round(view, rng)?,
             sheet: Sheet { tally, last_round, ending },
+            last_table: (view.last_table)
+                .filter(|table| last_round.is_some_and(|result| table.explains(&rules, &result))),
         })
     }
 
@@ -212,4 +227,4 @@ impl Game for MauMau {
 }
 
 #[cfg(feature = "serde")]
-philos_core::serde_as_view!(MauMau);
+philos_core::serde_as_view!(MauMau, older: [crate::saved::ViewV1]);

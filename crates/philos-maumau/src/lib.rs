@@ -39,6 +39,8 @@ mod moves;
 mod narration;
 mod round;
 mod rules;
+#[cfg(feature = "serde")]
+mod saved;
 mod scoring;
 mod view;
 
@@ -52,7 +54,7 @@ pub use philos_core::{
 };
 pub use round::{Demand, Owed, Phase};
 pub use rules::{Answer, Call, DrawnCard, Jack, Rules, RulesBuilder, Scoring};
-pub use scoring::RoundResult;
+pub use scoring::{FinalTable, RoundResult};
 pub use view::View;
 
 #[doc(no_inline)]

@@ -35,6 +35,11 @@ impl Narrate for MauMau {
     }
 
     fn round_result(view: &View) -> Option<String> {
-        view.last_round.as_ref().map(ToString::to_string)
+        let mut told = view.last_round?.to_string();
+        let hands = view.last_table.iter().flat_map(|table| table.hands.entries());
+        for (player, hand) in hands.filter(|(_, hand)| !hand.is_empty()) {
+            told += &format!("; player {player} held {hand}");
+        }
+        Some(told)
     }
 }

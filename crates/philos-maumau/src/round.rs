@@ -1,11 +1,11 @@
 //! One round: the deal, and what each move does.
 
 use philos_core::{
-    Player, Turn,
+    PerPlayer, Player, Turn,
     cards::{Card, CardBag, Dealt, Rank, Suit},
 };
 
-use crate::{Call, DrawnCard, MOST_PLAYERS, Move, RoundResult, Rules};
+use crate::{Call, DrawnCard, FinalTable, MOST_PLAYERS, Move, Rules};
 
 pub(crate) const HAND_SIZE: usize = 5;
 pub(crate) const SEVENS_PENALTY: u8 = 2;
@@ -146,9 +146,9 @@ impl Round {
         }
     }
 
-    /// Makes a move, and returns the round's result if that ends it.
+    /// Makes a move, and returns its card if the player goes out with it.
     #[inline]
-    pub(crate) fn make(&mut self, rules: &Rules, mv: Move) -> Option<RoundResult> {
+    pub(crate) fn make(&mut self, rules: &Rules, mv: Move) -> Option<Card> {
         let player = self.player;
         match (mv, self.demand) {
             (Move::Play { card, wish, call }, _) => {
@@ -157,7 +157,7 @@ impl Round {
                 let owes_call = rules.call == Call::SecondLast && !call && left.len() == 1;
                 self.uncalled = owes_call.then_some(player);
                 self.end_turn(rules);
-                return left.is_empty().then(|| self.result(rules, player, card));
+                return left.is_empty().then_some(card);
             }
             (Move::Draw, Some(Demand::Draw(cards))) => {
                 (self.demand, self.phase, self.uncalled) = (None, Phase::Penalised, None);
@@ -176,6 +176,12 @@ impl Round {
             }
         }
         None
+    }
+
+    /// The table once a player has gone out with `top`.
+    pub(crate) fn final_table(&self, rules: &Rules, top: Card) -> FinalTable {
+        let hands = PerPlayer::from_fn(rules.players, |player| self.hands[player.index()]);
+        FinalTable { hands, pile: self.pile, top }
     }
 
     pub(crate) fn catch(&mut self) {

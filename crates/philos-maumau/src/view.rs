@@ -6,7 +6,7 @@ use philos_core::{
     rounds::{Ending, Tally},
 };
 
-use crate::{Demand, MOST_PLAYERS, Owed, Phase, RoundResult, Rules};
+use crate::{Demand, FinalTable, MOST_PLAYERS, Owed, Phase, RoundResult, Rules};
 
 /// A game of Mau-Mau as one viewer knows it. `Display` draws the table.
 ///
@@ -54,6 +54,10 @@ pub struct View {
     pub last_round: Option<RoundResult>,
     /// Why the game ended, once it has.
     pub ending: Option<Ending>,
+    /// The cards that were counted for `last_round`, which every viewer sees until the next round
+    /// ends. A game that was saved in format 1, or set up from an edited view, may lack them.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub last_table: Option<FinalTable>,
 }
 
 impl fmt::Display for View {

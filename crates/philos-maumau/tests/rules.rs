@@ -1,7 +1,7 @@
 //! Mau-Mau, rule by rule, and against whole games from a second implementation.
 
-use philos_core::{Game, Options, Player, Rng, Turn, Viewer, cards::CardBag};
-use philos_maumau::{Dealt, Demand, Ending, MauMau, Phase, Rules, View};
+use philos_core::{Game, Options, Player, Rng, Turn, Viewer, cards::CardBag, narration::Narrate};
+use philos_maumau::{Dealt, Demand, Ending, MauMau, Phase, Rules, Scoring, View};
 use philos_testkit::{Play, replay_games, rows, sorted, start};
 
 /// Player 0 is to move. `hands` are separated by `|`, and the other cards are the stock.
@@ -319,6 +319,54 @@ fn the_next_round_begins_to_the_left_and_the_last_stays_in_view() {
          > player 1   -11  7c 7s 8h 9d Tc\n  player 2    -4  ?? ?? ?? ?? ??\n\
          last round: player 0 went out with Kh; points 0 -11 -4"
     );
+}
+
+#[test]
+fn everyone_sees_the_final_table_until_the_next_round_ends() {
+    let game = table("", "9h", "Kh | Ac 7d | Kc");
+    assert_eq!(game.view(Viewer::All).last_table, None);
+    let (game, _) = dealt_out(game.then("play Kh makao"));
+    let kept = game.view(Viewer::All).last_table.unwrap();
+    assert_eq!(
+        [kept.hands[0], kept.hands[1], kept.hands[2], kept.pile, kept.top.into()]
+            .map(|cards| cards.to_string()),
+        ["-", "7d Ac", "Kc", "9h", "Kh"]
+    );
+    for viewer in [Viewer::Public, Viewer::Player(Player(2))] {
+        assert_eq!(game.view(viewer).last_table, Some(kept));
+        assert_eq!(game.then("play 7s, resign 0").view(viewer).last_table, Some(kept));
+    }
+    assert_eq!(
+        MauMau::round_result(&game.view(Viewer::Public)).unwrap(),
+        "player 0 went out with Kh; points 0 -18 -4; player 1 held 7d Ac; player 2 held Kc"
+    );
+
+    let (mut game, mut rng) = (game, Rng::new(1));
+    while game.round() == 1 {
+        assert_eq!(game.view(Viewer::Public).last_table, Some(kept));
+        game.advance(philos_core::explore::random_event(&game, &mut rng).unwrap());
+    }
+    let view = game.view(Viewer::Public);
+    assert_ne!(view.last_table, Some(kept));
+    assert_eq!(view.last_table.unwrap().top, view.last_round.unwrap().last_card);
+}
+
+#[test]
+fn a_final_table_that_an_edit_has_left_stale_is_dropped() {
+    let kept = |edit: fn(&mut View)| {
+        let mut view = table("", "9h", "Kh | Ac | Kc").then("play Kh makao").view(Viewer::All);
+        edit(&mut view);
+        imagined(&view).view(Viewer::All).last_table.is_some()
+    };
+    assert!(kept(|view| view.tally.totals[1] = -50));
+    assert!(!kept(|view| view.last_round = None));
+    assert!(!kept(|view| view.last_round.as_mut().unwrap().points[1] = -3));
+    assert!(!kept(|view| view.last_round.as_mut().unwrap().winner = Player(1)));
+    assert!(!kept(|view| view.last_table.as_mut().unwrap().pile = "Ac".parse().unwrap()));
+    assert!(!kept(|view| {
+        view.rules.scoring = Scoring::Cards;
+        view.tally.totals.fill(0);
+    }));
 }
 
 #[test]
