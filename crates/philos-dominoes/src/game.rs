@@ -5,7 +5,7 @@ use philos_core::{
 
 use crate::{
     Chance, Declaration, Effect, Held, Illegal, MOST_PLAYERS, Move, Moves, Phase, RoundResult,
-    Rules, View, imagine, round::Round,
+    Rules, View, final_table::PackedTable, imagine, round::Round,
 };
 
 /// An event as one viewer sees it.
@@ -17,6 +17,7 @@ pub struct Dominoes {
     rules: Rules,
     round: Round,
     sheet: Sheet<RoundResult, MOST_PLAYERS>,
+    last_table: Option<PackedTable>,
 }
 
 impl Dominoes {
@@ -31,6 +32,7 @@ impl Dominoes {
     /// Scores the round. The last one stays on the table.
     fn finish_round(&mut self) {
         let (result, starter) = self.round.result(&self.rules);
+        self.last_table = Some(PackedTable { line: self.round.line, hands: self.round.hands });
         if self.sheet.add_round(result, &result.points, self.rules.limits()) {
             self.round = Round::new(Phase::Deal, starter);
         }
@@ -65,6 +67,7 @@ impl Game for Dominoes {
             rules,
             round: Round::new(Phase::Lots, Player(0)),
             sheet: Sheet::new(rules.players),
+            last_table: None,
         })
     }
 
@@ -140,6 +143,7 @@ impl Game for Dominoes {
             tally: self.sheet.tally,
             last_round: self.sheet.last_round,
             ending: self.sheet.ending,
+            last_table: self.last_table.as_ref().map(|table| table.unpack(self.players())),
         }
     }
 
@@ -153,6 +157,8 @@ impl Game for Dominoes {
             rules,
             round,
             sheet: Sheet { tally, last_round, ending },
+            last_table: (view.last_table.as_ref().zip(last_round))
+                .and_then(|(table, result)| PackedTable::pack(table, &result)),
         })
     }
 
@@ -204,4 +210,4 @@ impl Game for Dominoes {
 }
 
 #[cfg(feature = "serde")]
-philos_core::serde_as_view!(Dominoes);
+philos_core::serde_as_view!(Dominoes, older: [crate::saved::ViewV1]);

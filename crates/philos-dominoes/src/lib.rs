@@ -34,6 +34,7 @@ extern crate alloc;
 
 mod effect;
 mod error;
+mod final_table;
 mod game;
 mod imagine;
 mod laying;
@@ -43,11 +44,14 @@ mod moves;
 mod narration;
 mod round;
 mod rules;
+#[cfg(feature = "serde")]
+mod saved;
 mod scoring;
 mod view;
 
 pub use effect::Effect;
 pub use error::Illegal;
+pub use final_table::FinalTable;
 pub use game::{Dominoes, Seen};
 pub use line::{End, Oriented};
 pub use moves::{Chance, Declaration, Move, Moves, MovesIter};

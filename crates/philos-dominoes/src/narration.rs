@@ -36,6 +36,9 @@ impl Narrate for Dominoes {
     }
 
     fn round_result(view: &View) -> Option<String> {
-        view.last_round.as_ref().map(ToString::to_string)
+        let hands = view.last_table.iter().flat_map(|table| table.hands.entries());
+        let held = (hands.filter(|(_, hand)| !hand.is_empty()))
+            .map(|(player, hand)| format!("; player {player} held {hand}"));
+        view.last_round.map(|result| held.fold(result.to_string(), |text, hand| text + &hand))
     }
 }

@@ -7,7 +7,7 @@ use philos_core::{
     tiles::{Tile, TileSet},
 };
 
-use crate::{MOST_PLAYERS, Oriented, Phase, RoundResult, Rules, TILES};
+use crate::{FinalTable, MOST_PLAYERS, Oriented, Phase, RoundResult, Rules, TILES};
 
 /// A longer line is drawn on two rows.
 const TILES_IN_A_ROW: usize = 14;
@@ -53,6 +53,10 @@ pub struct View {
     pub last_round: Option<RoundResult>,
     /// Why the game ended, once it has.
     pub ending: Option<Ending>,
+    /// The table and the hands that `last_round` was counted from. A state that was set up, or
+    /// saved in format 1, may lack them until its next round ends.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub last_table: Option<FinalTable>,
 }
 
 impl View {

@@ -2,10 +2,10 @@
 
 mod setup;
 
-use philos_core::{Game, Player, Rng, Viewer};
+use philos_core::{Game, Player, Rng, Viewer, narration::Narrate};
 use philos_dominoes::{Dominoes, Ending, Phase, View};
 use philos_testkit::Play;
-use setup::{table, view};
+use setup::{imagined, table, view};
 
 #[test]
 fn the_view_has_the_line_as_it_lies() {
@@ -34,6 +34,48 @@ fn the_last_rounds_result_stays_in_the_view() {
         "round 2   boneyard 27\n  player 0    11  ??\n  player 1     0  -\n\
          last round: player 0 went out; pips 0 11; points 11 0"
     );
+}
+
+#[test]
+fn everyone_sees_the_final_table_and_the_counted_hands_until_the_next_round_ends() {
+    let last = |game: &Dominoes, viewer| {
+        let table = game.view(viewer).last_table?;
+        Some(format!("{} / {} / {:?}", table.line, table.lead, table.hands))
+    };
+    let game = table("hand=1", "6-3", "6-2 | 5-5 1-0");
+    assert_eq!(last(&game, Viewer::All), None);
+    let game = game.then("left 6-2, deal 0 4-4, deal 1 2-1");
+    for viewer in [Viewer::All, Viewer::Public, Player(0).into()] {
+        assert_eq!(last(&game, viewer).unwrap(), "2-6 6-3 / 1 / [-, 1-0 5-5]");
+    }
+    assert_eq!(last(&game.then("resign 0"), Viewer::Public), last(&game, Viewer::Public));
+    assert_eq!(last(&game.then("lead 4-4"), Viewer::Public).unwrap(), "4-4 / 0 / [-, 2-1]");
+}
+
+#[test]
+fn the_news_of_a_round_names_the_counted_hands() {
+    let view = table("rounds=1", "6-3", "6-2 | 5-5 1-0").then("left 6-2").view(Viewer::Public);
+    assert_eq!(
+        Dominoes::round_result(&view).unwrap(),
+        "player 0 went out; pips 0 11; points 11 0; player 1 held 1-0 5-5"
+    );
+}
+
+#[test]
+fn a_final_table_that_does_not_fit_the_edited_view_is_dropped() {
+    let view = table("", "6-3", "6-2 | 5-5 1-0").then("left 6-2").view(Viewer::All);
+    assert_eq!(imagined(&view).view(Viewer::All), view);
+    let edits: [fn(&mut View); 4] = [
+        |v| v.last_round = None,
+        |v| v.last_round.as_mut().unwrap().pips[1] = 12,
+        |v| v.last_table.as_mut().unwrap().line.swap(0, 1),
+        |v| v.last_table.as_mut().unwrap().hands[1] = "6-2 3-0".parse().unwrap(),
+    ];
+    for edit in edits {
+        let mut view = view.clone();
+        edit(&mut view);
+        assert_eq!(imagined(&view).view(Viewer::All).last_table, None);
+    }
 }
 
 #[test]

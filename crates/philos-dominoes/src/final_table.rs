@@ -1,0 +1,53 @@
+//! The table as a round left it.
+
+use philos_core::{List, PerPlayer, tiles::TileSet};
+
+use crate::{MOST_PLAYERS, Oriented, RoundResult, TILES, line::Line};
+
+/// The table at the end of a round, with the hands turned up, from which a screen can explain the
+/// score. Every viewer sees all of it.
+#[derive(Clone, PartialEq, Eq, Hash, Debug)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
+#[non_exhaustive]
+pub struct FinalTable {
+    /// The line as it lay, from left to right, each tile with its left half first.
+    pub line: List<Oriented, TILES>,
+    /// How many tiles lay to the left of the one that was led.
+    pub lead: u8,
+    /// The tiles that were counted in each player's hand.
+    pub hands: PerPlayer<TileSet, MOST_PLAYERS>,
+}
+
+/// A [`FinalTable`] in the form that a round has, so that ending a round only copies it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub(crate) struct PackedTable {
+    pub(crate) line: Line,
+    pub(crate) hands: [TileSet; MOST_PLAYERS],
+}
+
+impl PackedTable {
+    /// `table`, if it can be the one that gave `result`.
+    pub(crate) fn pack(table: &FinalTable, result: &RoundResult) -> Option<Self> {
+        let mut unused = TileSet::DOUBLE_SIX;
+        let laid = table.line.iter().map(|laid| laid.tile());
+        let pips = table.hands.iter().map(|hand| hand.pips());
+        let fits =
+            laid.chain(table.hands.iter().copied().flatten()).all(|tile| unused.remove(tile))
+                && pips.eq(result.pips.iter().map(|&pips| pips.into()));
+        let line = fits.then(|| Line::from_tiles(&table.line, table.lead).ok())??;
+        let hands = core::array::from_fn(|at| table.hands.get(at).copied().unwrap_or_default());
+        (!line.is_empty()).then_some(Self { line, hands })
+    }
+
+    pub(crate) fn unpack(&self, players: u8) -> FinalTable {
+        FinalTable {
+            line: self.line.tiles(),
+            lead: self.line.lead(),
+            hands: PerPlayer::from_fn(players, |owner| self.hands[owner.index()]),
+        }
+    }
+}
