@@ -46,6 +46,9 @@ pub enum Illegal {
     /// This card came from the pile in this turn, and the player holds another.
     #[error("you have just taken {0}: discard another card")]
     JustTaken(Card),
+    /// The pile is empty, as a player took its only card and then dropped out.
+    #[error("the pile is empty: draw from the stock")]
+    NoPile,
 }
 
 /// Why some cards are neither a set nor a run.

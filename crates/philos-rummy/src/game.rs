@@ -3,12 +3,13 @@ use philos_core::{
     ChanceSource, Event, EventOf, Game, Invalid, Options, ParseError, PerPlayer, Places, Player,
     Rng, RulesError, Scores, Secret, Turn, Viewer,
     cards::{Card, CardSet, Dealt, Held},
+    declarations::{Dropouts, Forfeit},
     rounds::Ending,
 };
 
 use crate::{
-    Declaration, Effect, Illegal, MOST_PLAYERS, Move, Moves, Phase, RoundResult, Rules, View,
-    imagine, moves::failed_meld, round::Round,
+    Declaration, Effect, FinalTable, Illegal, MOST_PLAYERS, Move, Moves, Phase, RoundResult, Rules,
+    View, imagine, moves::failed_meld, round::Round,
 };
 
 /// One card is dealt or turned up.
@@ -23,6 +24,7 @@ pub struct Rummy {
     rules: Rules,
     round: Round,
     sheet: Sheet<RoundResult, MOST_PLAYERS>,
+    last_table: Option<FinalTable>,
 }
 
 impl Rummy {
@@ -36,9 +38,23 @@ impl Rummy {
 
     #[cold]
     fn finish_round(&mut self) {
-        let result = self.round.result(&self.rules);
+        let table = self.last_table.insert(self.round.final_table(&self.rules));
+        let result = table.count(self.rules.scoring, self.round.winner());
         if self.sheet.add_round(result, &result.points, self.rules.limits()) {
-            self.round = Round::new(self.sheet.tally.starter());
+            let dropouts = self.round.dropouts;
+            let starter = dropouts.first_in(self.sheet.tally.starter(), self.rules.players);
+            self.round = Round::new(starter, dropouts);
+        }
+    }
+
+    #[cold]
+    fn forfeit(&mut self, forfeit: Forfeit) {
+        if !self.round.dropouts.leave(forfeit, self.rules.leaving, self.rules.players) {
+            return self.sheet.forfeit(forfeit);
+        }
+        self.round.pass_over(&self.rules, forfeit.player());
+        if self.round.phase == Phase::Over {
+            self.finish_round();
         }
     }
 }
@@ -63,7 +79,8 @@ impl Game for Rummy {
 
     fn new(rules: Rules) -> Result<Self, RulesError> {
         rules.validate()?;
-        Ok(Self { rules, round: Round::new(Player(0)), sheet: Sheet::new(rules.players) })
+        let round = Round::new(Player(0), Dropouts::default());
+        Ok(Self { rules, round, sheet: Sheet::new(rules.players), last_table: None })
     }
 
     fn rules(&self) -> &Rules {
@@ -90,7 +107,9 @@ impl Game for Rummy {
         match event {
             Event::Move(mv) => self.round.check(&self.rules, mv),
             Event::Chance(dealt) => Ok(dealt.check(self.round.due(), self.round.stock.into())?),
-            Event::Declaration(said) => Ok(said.forfeit().check(self.players())?),
+            Event::Declaration(said) => {
+                Ok(self.round.dropouts.check_player(said.forfeit().player(), self.players())?)
+            }
         }
     }
 
@@ -104,7 +123,7 @@ impl Game for Rummy {
                 }
             }
             Event::Chance(dealt) => self.round.deal(&self.rules, dealt),
-            Event::Declaration(Declaration::Forfeit(forfeit)) => self.sheet.forfeit(forfeit),
+            Event::Declaration(Declaration::Forfeit(forfeit)) => self.forfeit(forfeit),
         }
     }
 
@@ -117,7 +136,7 @@ impl Game for Rummy {
     }
 
     fn view(&self, viewer: Viewer) -> View {
-        let Self { rules, sheet: Sheet { tally, last_round, ending }, round } = *self;
+        let Self { rules, sheet: Sheet { tally, last_round, ending }, round, last_table } = *self;
         let Round { hands, shown, stock, pile, melds, player, phase, melded, turns, .. } = round;
         let hands = PerPlayer::from_fn(rules.players, |owner| {
             held(hands[owner.index()], if viewer.sees(owner) { CardSet::STANDARD } else { shown })
@@ -137,6 +156,8 @@ impl Game for Rummy {
             tally,
             last_round,
             ending,
+            last_table,
+            dropouts: round.dropouts,
         }
     }
 
@@ -147,7 +168,8 @@ impl Game for Rummy {
     fn imagine(view: &View, rng: &mut Rng) -> Result<Self, Invalid> {
         let round = imagine::round(view, rng)?;
         let View { rules, tally, last_round, ending, .. } = *view;
-        Ok(Self { rules, round, sheet: Sheet { tally, last_round, ending } })
+        let last_table = imagine::last_table(view);
+        Ok(Self { rules, round, sheet: Sheet { tally, last_round, ending }, last_table })
     }
 
     #[inline]
@@ -157,7 +179,9 @@ impl Game for Rummy {
     }
 
     fn declarations(&self, by: Option<Player>) -> impl Iterator<Item = Declaration> + use<> {
+        let dropouts = self.round.dropouts;
         Declaration::open_in(self, by)
+            .filter(move |said| !dropouts.contains(said.forfeit().player()))
     }
 
     fn chance_source(&self) -> ChanceSource {
@@ -172,7 +196,8 @@ impl Game for Rummy {
     }
 
     fn places(&self) -> Option<Places> {
-        self.sheet.places()
+        let (ended_by, totals) = (imagine::forfeiter(self.sheet.ending?), &self.sheet.tally.totals);
+        Some(self.round.dropouts.places(self.players(), ended_by, |player| totals[player]))
     }
 
     fn round(&self) -> u32 {
@@ -190,4 +215,4 @@ impl Game for Rummy {
 }
 
 #[cfg(feature = "serde")]
-philos_core::serde_as_view!(Rummy);
+philos_core::serde_as_view!(Rummy, older: [crate::saved::ViewV1]);

@@ -1,13 +1,14 @@
 //! From a view back to a round.
 
 use philos_core::{
-    Invalid, Options, Rng,
-    cards::{CardBag, CardSet, Held, Pack},
+    Invalid, Options, Player, Rng,
+    cards::{Card, CardBag, CardSet, Held, Pack},
+    declarations::Dropouts,
     rounds::Ending,
 };
 
 use crate::{
-    MOST_PLAYERS, Phase, View,
+    FinalTable, MOST_PLAYERS, Meld, Phase, View,
     round::{Round, extensions},
 };
 
@@ -21,23 +22,72 @@ pub(crate) fn round(view: &View, rng: &mut Rng) -> Result<Round, Invalid> {
     )?;
     Invalid::unless(player.0 < rules.players, format_args!("player: there is no player {player}"))?;
     check_score_sheet(view)?;
-    if phase == Phase::Deal { check_deal(view) } else { check_play(view) }?;
+    let dropouts = dropouts(view);
+    if phase == Phase::Deal { check_deal(view, &dropouts) } else { check_play(view, &dropouts) }?;
 
     let mut places = [Held::default(); MOST_PLAYERS + 2];
-    places[..2].copy_from_slice(&[view.stock, CardBag::from(face_up(view)?).into()]);
+    places[..2].copy_from_slice(&[view.stock, CardBag::from(face_up(&pile, &melds)?).into()]);
     places[2..][..view.hands.len()].copy_from_slice(&view.hands);
     let [stock, _, hands @ ..] =
         Held::imagine(places, Pack::STANDARD, rng)?.map(|bag| bag.distinct());
 
     let (taken, extensions) = (view.taken.into_iter().collect(), extensions(&melds));
-    Ok(Round { hands, shown, stock, pile, melds, extensions, player, phase, taken, melded, turns })
+    Ok(Round {
+        hands,
+        shown,
+        stock,
+        pile,
+        melds,
+        extensions,
+        player,
+        phase,
+        taken,
+        melded,
+        turns,
+        dropouts,
+    })
+}
+
+/// The view's last table, unless an edit has left it out of step with the last round's result.
+pub(crate) fn last_table(view: &View) -> Option<FinalTable> {
+    let (table, result) = view.last_table.zip(view.last_round)?;
+    let mut unseen = CardSet::STANDARD;
+    let is_one_pack =
+        [face_up(&table.pile, &table.melds).ok()?].iter().chain(table.hands.iter()).all(|&cards| {
+            let are_unseen = cards.is_subset(unseen);
+            unseen -= cards;
+            are_unseen
+        });
+    let fits = is_one_pack
+        && table.count(view.rules.scoring, result.winner) == result
+        && result.winner.is_none_or(|winner| table.hands[winner].is_empty());
+    fits.then_some(table)
+}
+
+/// The player whose forfeit is this `ending`, if it is one.
+pub(crate) fn forfeiter(ending: Ending) -> Option<Player> {
+    if let Ending::Forfeit(forfeit) = ending { Some(forfeit.player()) } else { None }
+}
+
+/// The view's dropouts, without those that an edit of its other fields has ruled out.
+fn dropouts(view: &View) -> Dropouts<MOST_PLAYERS> {
+    let (rules, mut kept) = (view.rules, Dropouts::default());
+    let still_in = [Some(view.player), view.ending.and_then(forfeiter)];
+    for &forfeit in view.dropouts.forfeits() {
+        let may_leave = kept.check_player(forfeit.player(), rules.players).is_ok()
+            && !still_in.contains(&Some(forfeit.player()));
+        if may_leave && !kept.leave(forfeit, rules.leaving, rules.players) {
+            break;
+        }
+    }
+    kept
 }
 
 /// The cards of the pile and the melds.
-fn face_up(view: &View) -> Result<CardSet, Invalid> {
+fn face_up(pile: &[Card], melds: &[Meld]) -> Result<CardSet, Invalid> {
     let mut cards = CardSet::EMPTY;
-    let discards = view.pile.iter().map(|&card| ("pile", card));
-    let melded = view.melds.iter().flat_map(|meld| meld.cards()).map(|card| ("melds", card));
+    let discards = pile.iter().map(|&card| ("pile", card));
+    let melded = melds.iter().flat_map(|meld| meld.cards()).map(|card| ("melds", card));
     match discards.chain(melded).find(|&(_, card)| !cards.insert(card)) {
         Some((field, card)) => {
             Err(Invalid::new(format_args!("{field}: {card} is on the table twice")))
@@ -61,16 +111,18 @@ fn check_score_sheet(view: &View) -> Result<(), Invalid> {
     )
 }
 
-fn check_deal(view: &View) -> Result<(), Invalid> {
-    let dealt: usize = view.hands.iter().map(|hand| hand.len()).sum();
-    let (laps, begun) = (dealt / view.hands.len(), dealt % view.hands.len());
-    let in_order =
-        view.tally.starter().onwards(view.rules.players).enumerate().all(|(i, player)| {
-            view.hands[player].len() == laps + usize::from(i < begun)
-                && (i == begun) == (player == view.player)
-        });
+fn check_deal(view: &View, dropouts: &Dropouts<MOST_PLAYERS>) -> Result<(), Invalid> {
+    let seats = view.tally.starter().onwards(view.rules.players);
+    let seats = seats.filter(|&player| !dropouts.contains(player));
+    let dealt: usize = seats.clone().map(|player| view.hands[player].len()).sum();
+    let (players, size) = (seats.clone().count(), usize::from(view.rules.hand_size()));
+    let (laps, begun) = (dealt / players, dealt % players);
+    let in_order = seats.enumerate().all(|(i, player)| {
+        view.hands[player].len() == laps + usize::from(i < begun)
+            && (i == begun) == (player == view.player)
+    });
     Invalid::unless(
-        in_order && laps < usize::from(view.rules.hand_size()),
+        in_order && laps < size && view.hands.iter().all(|hand| hand.len() <= size),
         "hands: they are not as an unfinished deal leaves them",
     )?;
     Invalid::unless(
@@ -85,24 +137,27 @@ fn check_deal(view: &View) -> Result<(), Invalid> {
     )
 }
 
-fn check_play(view: &View) -> Result<(), Invalid> {
+fn check_play(view: &View, dropouts: &Dropouts<MOST_PLAYERS>) -> Result<(), Invalid> {
     let View { rules, phase, player, .. } = *view;
     let (stalled, over) = (rules.stalls_after(view.turns), phase == Phase::Over);
     Invalid::unless(over || !stalled, "turns: the round would have ended at the turn limit")?;
+    // A player who drops out after drawing takes a card out of play.
+    let (has_dropouts, has_stock) = (!dropouts.forfeits().is_empty(), !view.stock.is_empty());
+    let ran_dry = has_dropouts && !has_stock && view.pile.is_empty();
+    let went_out = over && !stalled && (!ran_dry || view.hands[player].is_empty());
     Invalid::unless(
-        view.hands
-            .entries()
-            .all(|(owner, hand)| hand.is_empty() == (owner == player && over && !stalled)),
+        view.hands.entries().all(|(owner, hand)| {
+            dropouts.contains(owner) || hand.is_empty() == (owner == player && went_out)
+        }),
         "hands: only that of the player who went out in the last round is empty",
     )?;
     Invalid::unless(
-        !view.pile.is_empty() || matches!(phase, Phase::Play | Phase::Over),
+        !view.pile.is_empty()
+            || matches!(phase, Phase::Play | Phase::Over)
+            || has_dropouts && has_stock,
         "pile: it is empty only after its last card is taken",
     )?;
-    Invalid::unless(
-        !view.stock.is_empty() || phase != Phase::Drawing,
-        "stock: it has no card to draw",
-    )?;
+    Invalid::unless(has_stock || phase != Phase::Drawing, "stock: it has no card to draw")?;
 
     let known = view.hands.iter().fold(CardSet::EMPTY, |all, hand| all | hand.known.distinct());
     Invalid::unless(view.shown.is_subset(known), "shown: not all of these cards are in a hand")?;

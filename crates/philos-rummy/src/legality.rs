@@ -31,6 +31,7 @@ impl Round {
     #[inline]
     pub(crate) fn moves(&self, rules: &Rules) -> Moves {
         match self.phase {
+            Phase::Draw if self.pile.is_empty() => Moves(List::from_iter([Move::Stock])),
             Phase::Draw if self.has_stock() => Moves(List::from_iter([Move::Stock, Move::Take])),
             Phase::Draw => Moves(List::from_iter([Move::Take])),
             Phase::Play => Moves::build(|moves| self.list_plays(rules, moves)),
@@ -63,7 +64,7 @@ impl Round {
         };
         match (mv, self.phase) {
             (Move::Stock, Phase::Draw) => unless(self.has_stock(), Illegal::NoStock),
-            (Move::Take, Phase::Draw) => Ok(()),
+            (Move::Take, Phase::Draw) => unless(!self.pile.is_empty(), Illegal::NoPile),
             (_, Phase::Draw) => Err(Illegal::MustDraw),
             (Move::Stock | Move::Take, _) => Err(Illegal::AlreadyDrawn),
             (Move::Meld(meld), _) => {

@@ -25,7 +25,7 @@
 //! See [`Rules`]. A run does not turn the corner (K-A-2). A player may lay off without having
 //! melded. The card just taken may be discarded only as the last card of the hand. An empty stock
 //! is made up from all discards but the top one. A round ends without a winner after `turn-limit`
-//! turns.
+//! turns. With `leaving=drop-out`, the hand of a player who leaves is neither counted nor shown.
 //!
 //! # Features
 //! Nothing here allocates. `std` (default) and `alloc` turn on the same features of
@@ -35,6 +35,7 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
+mod count;
 mod effect;
 mod error;
 mod game;
@@ -46,8 +47,11 @@ mod moves;
 mod narration;
 mod round;
 mod rules;
+#[cfg(feature = "serde")]
+mod saved;
 mod view;
 
+pub use count::{FinalTable, RoundResult};
 pub use effect::Effect;
 pub use error::{Illegal, NotAMeld};
 pub use game::{Chance, Rummy, Seen};
@@ -55,9 +59,10 @@ pub use meld::Meld;
 pub use moves::{Declaration, Move, Moves, MovesIter};
 pub use philos_core::{
     cards::{Card, CardSet, Dealt, Held, Rank, Suit},
+    declarations::{Dropouts, Leaving},
     rounds::Ending,
 };
-pub use round::{Phase, RoundResult};
+pub use round::Phase;
 pub use rules::{GoOut, Melds, Rules, RulesBuilder, Scoring};
 pub use view::View;
 

@@ -1,6 +1,9 @@
 //! What a newcomer is told of the game, and how its events are put into words.
 
-use alloc::string::{String, ToString};
+use alloc::{
+    format,
+    string::{String, ToString},
+};
 
 use philos_core::narration::{Guide, Narrate, News};
 
@@ -30,6 +33,7 @@ impl Narrate for Rummy {
     }
 
     fn round_result(view: &View) -> Option<String> {
-        view.last_round.as_ref().map(ToString::to_string)
+        let result = view.last_round?;
+        Some(view.last_table.map_or(result.to_string(), |table| format!("{result}; {table}")))
     }
 }

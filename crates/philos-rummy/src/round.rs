@@ -1,11 +1,12 @@
-//! One round: the deal, what each move does, and the count at the end.
+//! One round: the deal, and what each move does.
 
 use philos_core::{
     List, PerPlayer, Player, Turn,
     cards::{Card, CardSet, Dealt},
+    declarations::Dropouts,
 };
 
-use crate::{MOST_MELDS, MOST_PLAYERS, Meld, Move, PACK_SIZE, Rules, Scoring};
+use crate::{FinalTable, MOST_MELDS, MOST_PLAYERS, Meld, Move, PACK_SIZE, Rules};
 
 /// How far the round, or the turn, has got.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -28,21 +29,6 @@ pub enum Phase {
     Over,
 }
 
-/// How a round came out.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(deny_unknown_fields)
-)]
-#[non_exhaustive]
-pub struct RoundResult {
-    /// Who went out; `None` if the round reached the turn limit.
-    pub winner: Option<Player>,
-    /// What each player scored. Penalties are negative.
-    pub points: PerPlayer<i64, MOST_PLAYERS>,
-}
-
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub(crate) struct Round {
     pub(crate) hands: [CardSet; MOST_PLAYERS],
@@ -61,6 +47,8 @@ pub(crate) struct Round {
     pub(crate) taken: CardSet,
     pub(crate) melded: bool,
     pub(crate) turns: u32,
+    /// Who has left, in this round or an earlier one.
+    pub(crate) dropouts: Dropouts<MOST_PLAYERS>,
 }
 
 pub(crate) fn extensions(melds: &[Meld]) -> CardSet {
@@ -68,7 +56,7 @@ pub(crate) fn extensions(melds: &[Meld]) -> CardSet {
 }
 
 impl Round {
-    pub(crate) fn new(starter: Player) -> Self {
+    pub(crate) fn new(starter: Player, dropouts: Dropouts<MOST_PLAYERS>) -> Self {
         Self {
             hands: [CardSet::EMPTY; MOST_PLAYERS],
             shown: CardSet::EMPTY,
@@ -81,6 +69,7 @@ impl Round {
             taken: CardSet::EMPTY,
             melded: false,
             turns: 0,
+            dropouts,
         }
     }
 
@@ -106,7 +95,7 @@ impl Round {
     /// Who gets the next card from the stock; `None` if it is turned up.
     #[inline]
     pub(crate) fn due(&self) -> Option<Player> {
-        (!self.pile.is_empty()).then_some(self.player)
+        (self.phase == Phase::Drawing || !self.pile.is_empty()).then_some(self.player)
     }
 
     #[inline]
@@ -117,11 +106,22 @@ impl Round {
         if self.phase == Phase::Drawing {
             self.phase = Phase::Play;
         } else {
-            self.player = to.left(rules.players);
-            if self.hand().len() == usize::from(rules.hand_size()) {
-                self.phase = Phase::Draw;
-            }
+            self.deal_on(rules);
         }
+    }
+
+    /// Turns to the next hand, and ends the deal if that one is full.
+    #[inline]
+    fn deal_on(&mut self, rules: &Rules) {
+        self.player = self.next_player(rules);
+        if self.hand().len() == usize::from(rules.hand_size()) {
+            self.phase = Phase::Draw;
+        }
+    }
+
+    #[inline]
+    fn next_player(&self, rules: &Rules) -> Player {
+        self.dropouts.first_in(self.player.left(rules.players), rules.players)
     }
 
     /// Makes a move. If that ends the round, the phase is `Over`.
@@ -182,21 +182,45 @@ impl Round {
 
     #[inline]
     fn end_turn(&mut self, rules: &Rules) {
-        (self.taken, self.melded) = (CardSet::EMPTY, false);
         self.turns = self.turns.saturating_add(1);
-        self.player = self.player.left(rules.players);
-        self.phase = if rules.stalls_after(self.turns) { Phase::Over } else { Phase::Draw };
+        self.begin_turn(rules);
+        if rules.stalls_after(self.turns) {
+            self.phase = Phase::Over;
+        }
     }
 
-    /// The count of a round that is over.
-    pub(crate) fn result(&self, rules: &Rules) -> RoundResult {
-        let winner = self.hand().is_empty().then_some(self.player);
-        let count = |&hand: &CardSet| i64::from(rules.scoring.count(hand));
-        let points = PerPlayer::from_fn(rules.players, |player| match rules.scoring {
-            Scoring::Winner if Some(player) == winner => self.hands.iter().map(count).sum(),
-            Scoring::Winner => 0,
-            Scoring::Penalty => -count(&self.hands[player.index()]),
+    #[inline]
+    fn begin_turn(&mut self, rules: &Rules) {
+        (self.taken, self.melded) = (CardSet::EMPTY, false);
+        (self.player, self.phase) = (self.next_player(rules), Phase::Draw);
+    }
+
+    /// Passes over `leaver`, who has just dropped out. Their hand stays where it is.
+    #[cold]
+    pub(crate) fn pass_over(&mut self, rules: &Rules, leaver: Player) {
+        if leaver != self.player {
+            return;
+        }
+        if self.phase == Phase::Deal {
+            self.deal_on(rules);
+        } else {
+            self.begin_turn(rules);
+            if self.stock.is_empty() && self.pile.is_empty() {
+                self.phase = Phase::Over;
+            }
+        }
+    }
+
+    /// Who went out, in a round that is over.
+    pub(crate) fn winner(&self) -> Option<Player> {
+        self.hand().is_empty().then_some(self.player)
+    }
+
+    /// What everyone is shown of a round that is over.
+    pub(crate) fn final_table(&self, rules: &Rules) -> FinalTable {
+        let hands = PerPlayer::from_fn(rules.players, |player| {
+            if self.dropouts.contains(player) { CardSet::EMPTY } else { self.hands[player.index()] }
         });
-        RoundResult { winner, points }
+        FinalTable { hands, pile: self.pile, melds: self.melds }
     }
 }

@@ -1,6 +1,8 @@
 use philos_core::{
     cards::{CardSet, Rank},
-    choices, options,
+    choices,
+    declarations::Leaving,
+    options,
     rounds::Limits,
 };
 
@@ -22,6 +24,9 @@ options! {
         rounds: u16 = 7, label "Rounds";
         /// The game ends once a total or a penalty reaches this; 0 for never.
         target: u16 = 0, label "Target score";
+        /// With `drop-out`, the others play on when a player resigns or runs out of time, for as
+        /// long as two remain.
+        leaving: Leaving = Leaving::Ends, label "When a player leaves";
     }
     builder: RulesBuilder;
     defaults: |rules, given| {

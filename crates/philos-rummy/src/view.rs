@@ -3,10 +3,11 @@ use core::fmt;
 use philos_core::{
     List, PerPlayer, Player,
     cards::{Card, CardSet, Held},
+    declarations::Dropouts,
     rounds::{Ending, Tally},
 };
 
-use crate::{MOST_MELDS, MOST_PLAYERS, Meld, PACK_SIZE, Phase, RoundResult, Rules};
+use crate::{FinalTable, MOST_MELDS, MOST_PLAYERS, Meld, PACK_SIZE, Phase, RoundResult, Rules};
 
 /// A game of rummy as one viewer knows it. `Display` draws the table.
 ///
@@ -16,6 +17,7 @@ use crate::{MOST_MELDS, MOST_PLAYERS, Meld, PACK_SIZE, Phase, RoundResult, Rules
 ///   meld 1  Js Qs Ks
 /// > player 0    31  3h 4c 5d 7c 8d 8h Ts Jc   (took Ts; to discard)
 ///   player 1     0  3s ?? ?? ?? ?? ?? ??
+/// last hands: player 1 held Jd Qd Kh As
 /// last round: player 0 went out; points 31 0
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
@@ -54,6 +56,14 @@ pub struct View {
     pub last_round: Option<RoundResult>,
     /// Why the game ended, once it has.
     pub ending: Option<Ending>,
+    /// The table and the hands that gave `last_round`, until the next round ends. A game that was
+    /// set up or saved without them has none. `imagine` drops a table that does not give that result.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub last_table: Option<FinalTable>,
+    /// Who has left while the others played on, with `leaving=drop-out`. Such a player's cards stay
+    /// in `hands` until the round ends. `imagine` drops an entry that the other fields rule out.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub dropouts: Dropouts<MOST_PLAYERS>,
 }
 
 impl View {
@@ -89,18 +99,11 @@ impl fmt::Display for View {
             write!(f, "\n{mark} player {player} {total:>5}  {hand}")?;
             if Some(player) == to_move {
                 self.write_task(f)?;
+            } else if self.dropouts.contains(player) {
+                f.write_str("   (has left)")?;
             }
         }
+        self.last_table.map_or(Ok(()), |table| write!(f, "\nlast hands: {table}"))?;
         self.last_round.map_or(Ok(()), |result| write!(f, "\nlast round: {result}"))
-    }
-}
-
-impl fmt::Display for RoundResult {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.winner {
-            Some(winner) => write!(f, "player {winner} went out")?,
-            None => f.write_str("nobody went out")?,
-        }
-        write!(f, "; points {}", self.points)
     }
 }

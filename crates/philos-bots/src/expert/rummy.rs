@@ -1,9 +1,9 @@
 //! Short playouts that meld at once and keep what may come to a meld; then who is nearer to going out.
 
 use philos_core::{Game, PerPlayer, Viewer};
-use philos_rummy::{Card, CardSet, Meld, Move, Phase, Rummy, View};
+use philos_rummy::{Card, CardSet, Declaration, Meld, Move, Phase, Rummy, View};
 
-use crate::{Evaluation, Prospects};
+use crate::{Evaluation, Prospects, Stance};
 
 #[derive(Default, Debug)]
 pub struct Advice;
@@ -18,7 +18,10 @@ impl Evaluation<Rummy> for Advice {
         });
         let in_play = f32::from(view.phase != Phase::Deal);
         Prospects::from_points(game.players(), 40.0, |player| {
-            scores[player] as f32 - in_play * burdens[player]
+            let left = view.dropouts.forfeits().iter().position(|left| left.player() == player);
+            left.map_or(scores[player] as f32 - in_play * burdens[player], |order| {
+                LEFT / (order + 1) as f32
+            })
         })
     }
 
@@ -46,7 +49,15 @@ impl Evaluation<Rummy> for Advice {
             };
         }
     }
+
+    /// Dropping out never gains a place.
+    fn stance(&self, _: &Rummy, _: Declaration) -> Stance {
+        Stance::Against
+    }
 }
+
+/// The points of the first player to drop out: far below any total.
+const LEFT: f32 = -1e8;
 
 /// The promise of a card that can be laid now.
 const USABLE: f32 = 4.0;
