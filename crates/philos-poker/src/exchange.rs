@@ -5,7 +5,7 @@ use philos_core::{
     cards::{Card, CardBag},
 };
 
-use crate::{Exchange, Illegal, Move, Moves, Rules, round::Round};
+use crate::{Exchange, Illegal, Move, Moves, Rules, order, round::Round};
 
 pub(crate) const MOST_SWAPPED: usize = 3;
 
@@ -103,8 +103,14 @@ impl Round {
 
     pub(crate) fn swap(&mut self, give: CardBag, take: CardBag) {
         let hand = &mut self.hands[self.player];
-        transfer(take, &mut self.board, &mut hand.up);
-        transfer(give, &mut hand.down, &mut self.board);
+        for card in take {
+            order::take(card, &mut self.board, &mut self.board_order);
+            order::put(card, &mut hand.up, &mut hand.up_order);
+        }
+        for card in give {
+            hand.down.remove(card);
+            order::put(card, &mut self.board, &mut self.board_order);
+        }
     }
 
     /// Makes a new stock if it is empty, of all that the players but the drawing one have put down.

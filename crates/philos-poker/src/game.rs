@@ -7,7 +7,7 @@ use philos_core::{
 
 use crate::{
     Chance, Choices, Declaration, Effect, Ending, Illegal, Move, Moves, Phase, Place, Pots,
-    RoundResult, Rules, View, imagine, pot, round::Round, seat, shorthand,
+    RoundResult, Rules, View, imagine, order, pot, round::Round, seat, shorthand,
 };
 
 /// An event as one viewer sees it.
@@ -156,7 +156,7 @@ impl Game for Poker {
 
     fn view(&self, viewer: Viewer) -> View {
         let Self { rules, rounds, last_round, ending, .. } = *self;
-        let Round { seats, hands, board, stock, dealer, street, phase, player, betting } =
+        let Round { seats, hands, board, stock, dealer, street, phase, player, betting, .. } =
             self.round;
         View {
             rules,
@@ -174,6 +174,7 @@ impl Game for Poker {
             rounds,
             last_round,
             ending,
+            board_order: self.round.board_order,
         }
     }
 
@@ -190,6 +191,10 @@ impl Game for Poker {
 
     fn imagine(view: &View, rng: &mut Rng) -> Result<Self, Invalid> {
         let View { rules, rounds, last_round, ending, .. } = *view;
+        let last_round = last_round.map(|result| RoundResult {
+            board_order: order::unless_stale(result.board_order, result.board),
+            ..result
+        });
         let game = Self { rules, round: imagine::round(view, rng)?, rounds, last_round, ending };
         Invalid::unless(
             view.choices.is_none() || view.choices == game.choices(),
@@ -232,6 +237,3 @@ impl Game for Poker {
         self.rounds
     }
 }
-
-#[cfg(feature = "serde")]
-philos_core::serde_as_view!(Poker);

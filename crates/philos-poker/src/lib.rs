@@ -52,6 +52,8 @@
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
+#[cfg(all(feature = "std", feature = "phh"))]
+extern crate std;
 
 #[cfg(feature = "phh")]
 pub mod phh;
@@ -67,9 +69,12 @@ mod imagine;
 mod moves;
 #[cfg(feature = "alloc")]
 mod narration;
+mod order;
 mod pot;
 mod round;
 mod rules;
+#[cfg(feature = "serde")]
+mod saved;
 mod seat;
 mod shorthand;
 mod showdown;
@@ -83,6 +88,7 @@ pub use error::Illegal;
 pub use game::{Poker, Seen};
 pub use hand::{BadHand, BestFive, Category, Hand, HandValue, Ranking};
 pub use moves::{Declaration, Effect, Move, Moves, MovesIter};
+pub use order::DealingOrder;
 pub use philos_core::cards::{Card, CardBag, Held, Rank, Suit};
 pub use pot::{Pot, Pots};
 pub use round::Phase;

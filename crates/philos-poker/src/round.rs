@@ -3,10 +3,11 @@
 use philos_core::{PerPlayer, Player, Turn, cards::CardBag};
 
 use crate::{
-    Betting, Cards, Chance, Hand, Illegal, MOST_PLAYERS, Move, Moves, Place, Rules, Seat, Status,
+    Betting, Cards, Chance, DealingOrder, Hand, Illegal, MOST_PLAYERS, Move, Moves, Place, Rules,
+    Seat, Status,
     betting::Spot,
     exchange::transfer,
-    pot,
+    order, pot,
     seat::{self, Seats},
     street::Street,
 };
@@ -37,6 +38,7 @@ pub(crate) struct Round {
     pub(crate) seats: Seats,
     pub(crate) hands: PerPlayer<Cards<CardBag>, MOST_PLAYERS>,
     pub(crate) board: CardBag,
+    pub(crate) board_order: DealingOrder,
     pub(crate) stock: CardBag,
     pub(crate) dealer: Player,
     /// How many betting rounds are over.
@@ -55,6 +57,7 @@ impl Round {
             seats: Seats::from_fn(rules.players, |player| Seat::new(stack(player))),
             hands: PerPlayer::from_fn(rules.players, |_| Cards::default()),
             board: CardBag::EMPTY,
+            board_order: DealingOrder::new(),
             stock: rules.pack().cards(),
             dealer,
             street: 0,
@@ -113,10 +116,13 @@ impl Round {
     pub(crate) fn deal(&mut self, rules: &Rules, chance: Chance) {
         self.stock.remove(chance.card());
         match chance {
-            Chance::Down(player, card) => self.hands[player].down.insert(card),
-            Chance::Up(player, card) => self.hands[player].up.insert(card),
-            Chance::Board(card) => self.board.insert(card),
-        };
+            Chance::Down(player, card) => _ = self.hands[player].down.insert(card),
+            Chance::Up(player, card) => {
+                let Cards { up, up_order, .. } = &mut self.hands[player];
+                order::put(card, up, up_order);
+            }
+            Chance::Board(card) => order::put(card, &mut self.board, &mut self.board_order),
+        }
         match self.phase {
             Phase::Drawing(_) if self.hands[self.player].len() < self.plan(rules).held => {
                 self.restock()
@@ -168,7 +174,8 @@ impl Round {
     #[inline]
     fn fold(&mut self) {
         self.seats[self.player].status = Status::Folded;
-        let Cards { down, up, discards } = &mut self.hands[self.player];
+        let Cards { down, up, discards, up_order } = &mut self.hands[self.player];
+        up_order.clear();
         transfer(*down, down, discards);
         transfer(*up, up, discards);
         if self.seats.iter().filter(|seat| seat.is_in()).count() == 1 {

@@ -4,7 +4,7 @@ use core::fmt;
 
 use philos_core::{PerPlayer, Player, cards::CardBag, text};
 
-use crate::{Hand, HandValue, MOST_PLAYERS, Pots, Rules, pot, round::Round};
+use crate::{DealingOrder, Hand, HandValue, MOST_PLAYERS, Pots, Rules, pot, round::Round};
 
 /// A hand at the showdown.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -40,12 +40,16 @@ pub struct RoundResult {
     pub payouts: PerPlayer<u64, MOST_PLAYERS>,
     /// What each player scored: that, less what they had put in.
     pub points: PerPlayer<i64, MOST_PLAYERS>,
+    /// The cards of `board` in the order in which they came; empty if that is not known.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub board_order: DealingOrder,
 }
 
 impl Round {
     /// The result, once the last bets are gathered.
     pub(crate) fn result(&self, rules: &Rules) -> RoundResult {
-        let board = if rules.shares_board() { self.board } else { CardBag::EMPTY };
+        let (board, board_order) =
+            if rules.shares_board() { (self.board, self.board_order) } else { Default::default() };
         let contested = self.seats.iter().filter(|seat| seat.is_in()).count() > 1;
         let shown = PerPlayer::from_fn(rules.players, |player| {
             (contested && self.seats[player].is_in()).then(|| {
@@ -62,7 +66,7 @@ impl Round {
         let points = PerPlayer::from_fn(rules.players, |player| {
             payouts[player] as i64 - self.seats[player].put_in() as i64
         });
-        RoundResult { board, shown, pots, payouts, points }
+        RoundResult { board, shown, pots, payouts, points, board_order }
     }
 }
 

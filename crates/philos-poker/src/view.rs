@@ -7,7 +7,8 @@ use philos_core::{
 };
 
 use crate::{
-    Amounts, Betting, Choices, Ending, MOST_PLAYERS, Phase, Pots, RoundResult, Rules, Seat, Status,
+    Amounts, Betting, Choices, DealingOrder, Ending, MOST_PLAYERS, Phase, Pots, RoundResult, Rules,
+    Seat, Status, order,
 };
 
 /// A player's cards, as one viewer knows them.
@@ -25,6 +26,9 @@ pub struct Cards<C = Held> {
     pub up: CardBag,
     /// What the player has discarded or folded, until it goes into a new stock.
     pub discards: C,
+    /// The cards of `up` in the order in which they came; empty if that is not known.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub up_order: DealingOrder,
 }
 
 impl Cards<CardBag> {
@@ -36,7 +40,7 @@ impl Cards<CardBag> {
 
     pub(crate) const fn seen(&self, by_owner: bool) -> Cards {
         let (down, discards) = (Held::new(self.down, by_owner), Held::new(self.discards, by_owner));
-        Cards { down, up: self.up, discards }
+        Cards { down, up: self.up, discards, up_order: self.up_order }
     }
 }
 
@@ -52,7 +56,8 @@ impl Cards<CardBag> {
 /// ```
 ///
 /// `choices` and `pots` follow from the rest. After editing a view's chips, empty those two, and
-/// [`imagine`](philos_core::Game::imagine) works them out.
+/// [`imagine`](philos_core::Game::imagine) works them out. It drops a dealing order that does not
+/// fit its cards.
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 #[cfg_attr(
     feature = "serde",
@@ -91,6 +96,9 @@ pub struct View {
     pub last_round: Option<RoundResult>,
     /// Why the game ended, once it has.
     pub ending: Option<Ending>,
+    /// The cards of `board` in the order in which they came; empty if that is not known.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub board_order: DealingOrder,
 }
 
 impl View {
@@ -109,7 +117,8 @@ impl View {
             [pot] => write!(f, "pot {}", pot.amount)?,
             pots => write!(f, "pots {}", text::join(pots, "; "))?,
         }
-        if self.board.is_empty() { Ok(()) } else { write!(f, "   board {}", self.board) }
+        let board = order::arranged(self.board, self.board_order);
+        if self.board.is_empty() { Ok(()) } else { write!(f, "   board {board}") }
     }
 
     fn write_seats(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -128,7 +137,7 @@ impl View {
                 Status::Out => f.write_str("  out")?,
             }
             if !hand.up.is_empty() {
-                write!(f, "  showing {}", hand.up)?;
+                write!(f, "  showing {}", order::arranged(hand.up, hand.up_order))?;
             }
             if seat.is_in() && !hand.discards.is_empty() {
                 write!(f, "   (discarded {})", hand.discards)?;

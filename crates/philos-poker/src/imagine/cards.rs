@@ -7,7 +7,7 @@ use philos_core::{
 
 use crate::{
     Cards, Exchange, MOST_PLAYERS, Phase, Place, Rules, Status, View, exchange::MOST_SWAPPED,
-    round::Round, seat, street::Street,
+    order, round::Round, seat, street::Street,
 };
 
 type Hands = PerPlayer<Cards<CardBag>, MOST_PLAYERS>;
@@ -21,7 +21,7 @@ pub(super) fn deal(view: &View, rng: &mut Rng) -> Result<(Hands, CardBag), Inval
     let [stock, _, dealt @ ..] = Held::imagine(places, view.rules.pack(), rng)?;
     let hands = Hands::from_fn(view.rules.players, |player| {
         let [down, up, discards] = core::array::from_fn(|i| dealt[3 * player.index() + i]);
-        Cards { down, up, discards }
+        Cards { down, up, discards, up_order: order::unless_stale(view.hands[player].up_order, up) }
     });
     Ok((hands, stock))
 }

@@ -5,7 +5,7 @@ mod chips;
 
 use philos_core::{Invalid, Options, Player, Rng};
 
-use crate::{Ending, Phase, RoundResult, Status, View, round::Round};
+use crate::{Ending, Phase, RoundResult, Status, View, order, round::Round};
 
 /// A round that `view` could be of.
 pub(crate) fn round(view: &View, rng: &mut Rng) -> Result<Round, Invalid> {
@@ -23,7 +23,9 @@ pub(crate) fn round(view: &View, rng: &mut Rng) -> Result<Round, Invalid> {
     view.last_round.as_ref().map_or(Ok(()), |result| check_result(view, result))?;
 
     let (hands, stock) = cards::deal(view, rng)?;
-    let round = Round { seats, hands, board, stock, dealer, street, phase, player, betting };
+    let board_order = order::unless_stale(view.board_order, board);
+    let round =
+        Round { seats, hands, board, board_order, stock, dealer, street, phase, player, betting };
     if phase == Phase::Over {
         let cleared = Round::cleared(&rules, dealer, |player| seats[player].stack);
         Invalid::unless(round == cleared, "phase: the table is cleared once the game is over")?;

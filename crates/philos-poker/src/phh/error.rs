@@ -2,7 +2,8 @@ use alloc::string::String;
 
 use philos_core::{record::RecordError, text::Excerpt};
 
-use super::MOST_BYTES;
+/// The most bytes of one hand. A file may have any number of hands.
+pub const MOST_BYTES: usize = 1 << 22;
 
 /// What is wrong with a hand, and where.
 #[derive(Clone, PartialEq, Eq, Hash, Debug, thiserror::Error)]
@@ -56,12 +57,15 @@ pub enum Fault {
     /// The stacks after the hand are others than these.
     #[error("`finishing_stacks` is at odds with these rules' payout, which leaves {0}")]
     FinishingStacks(String),
-    /// The file is past the limit.
-    #[error("a file of hands may have at most {MOST_BYTES} bytes")]
+    /// The hand is past the limit.
+    #[error("a hand may have at most {MOST_BYTES} bytes")]
     TooLarge,
     /// The file is in UTF-16.
     #[error("the text is in UTF-16; save it as UTF-8")]
     Utf16,
+    /// The input could not be read.
+    #[error("{0}")]
+    Io(String),
 }
 
 /// Why a record cannot be written as hand histories.

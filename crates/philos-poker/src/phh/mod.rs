@@ -21,23 +21,19 @@ mod action;
 mod antes;
 mod error;
 mod fields;
+mod reader;
 mod replay;
+mod split;
 mod tags;
 mod write;
 
-use alloc::{string::ToString, vec, vec::Vec};
+use philos_core::Record;
 
-use philos_core::{Record, text};
-use toml::de::DeTable;
-
-use self::fields::Fields;
 pub use self::{
-    error::{Fault, ReadError, WriteError},
+    error::{Fault, MOST_BYTES, ReadError, WriteError},
+    reader::Reader,
     write::write,
 };
-
-/// The most bytes of a file: some five thousand hands.
-pub const MOST_BYTES: usize = 1 << 22;
 
 /// The tag that lists the cards which stand in for unknown ones.
 pub const UNKNOWN_TAG: &str = "stand_ins";
@@ -48,47 +44,7 @@ pub const UNKNOWN_TAG: &str = "stand_ins";
 /// `p1` is player 0. A card that is `??` becomes the one shown later, or else an unused one that
 /// wins nothing, which the tag [`UNKNOWN_TAG`] lists. The other fields become tags.
 pub fn read_all(bytes: &[u8]) -> impl Iterator<Item = Result<Record, ReadError>> {
-    hands(bytes).into_iter()
-}
-
-fn hands(bytes: &[u8]) -> Vec<Result<Record, ReadError>> {
-    if bytes.len() > MOST_BYTES || text::is_utf16(bytes) {
-        return vec![Err(ReadError {
-            line: 1,
-            fault: if text::is_utf16(bytes) { Fault::Utf16 } else { Fault::TooLarge },
-        })];
-    }
-    let source =
-        text::decode(bytes).replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n");
-    let line_starts: Vec<_> = source.match_indices('\n').map(|(at, _)| at + 1).collect();
-    let placed = |(offset, fault)| ReadError {
-        line: line_starts.partition_point(|&start| start <= offset) as u64 + 1,
-        fault,
-    };
-
-    let root = match DeTable::parse(&source) {
-        Ok(root) => root.into_inner(),
-        Err(error) => {
-            return vec![Err(placed((
-                error.span().map_or(0, |span| span.start),
-                Fault::Toml(error.message().to_string()),
-            )))];
-        }
-    };
-    let mut hands: Vec<_> = root
-        .iter()
-        .filter_map(|(key, value)| Some((key.span().start, value.get_ref().as_table()?)))
-        .collect();
-    if hands.is_empty() || hands.len() < root.len() {
-        hands = vec![(0, &root)];
-    }
-    hands.sort_by_key(|hand| hand.0);
-    hands
-        .into_iter()
-        .map(|(offset, table)| {
-            replay::record(&Fields { source: &source, table, offset }).map_err(placed)
-        })
-        .collect()
+    Reader::from_bytes(bytes).map(|hand| hand.game)
 }
 
 /// A fault, and the byte of the file at which it is.

@@ -46,6 +46,31 @@ fn the_last_result_stays_in_the_view_through_the_next_round() {
 }
 
 #[test]
+fn the_board_and_the_up_cards_keep_their_dealing_order() {
+    let flop = deal(holding("variant=holdem", "Ah As | Kc Kd").then("call, check"), "8h 6h 6s");
+    let river = deal(deal(flop.then("check, check"), "9h").then("check, check"), "2h");
+    let view = river.view(Viewer::Public);
+    assert_eq!(view.board.to_string(), "2h 6h 6s 8h 9h");
+    assert_eq!(view.board_order.to_string(), "8h 6h 6s 9h 2h");
+    assert!(view.to_string().contains("board 8h 6h 6s 9h 2h"));
+    assert_eq!(crate::result(&river.then("check, check")).board_order, view.board_order);
+
+    let stud = deal(holding("variant=stud", "2c Ah | 3c 4d").then("check, check"), "5s 3d");
+    let hands = stud.view(Viewer::Public).hands;
+    assert_eq!([0, 1].map(|seat| hands[seat].up_order.to_string()), ["Ah 5s", "4d 3d"]);
+}
+
+#[test]
+fn a_dealing_order_that_an_edit_has_made_stale_is_dropped_for_that_round() {
+    let flop = deal(holding("variant=holdem", "Ah As | Kc Kd").then("call, check"), "8h 6h 6s");
+    let mut view = flop.view(Viewer::Public);
+    view.board = "2c 3c 4c".parse().unwrap();
+    let edited = Poker::imagine(&view, &mut Rng::new(0)).unwrap();
+    let turn = dealt(edited.then("check, check")).view(Viewer::Public);
+    assert_eq!((turn.board.len(), turn.board_order.len()), (4, 0));
+}
+
+#[test]
 fn an_edited_view_sets_a_game_up() {
     let mut view = table("players=2").view(Viewer::All);
     (view.seats[0].stack, view.seats[1].stack, view.choices) = (8, 190, None);
