@@ -102,6 +102,7 @@ impl View {
             Phase::Play(roll) => write!(f, "\nplayer {player} plays {roll}"),
             Phase::Doubled => write!(f, "\nplayer {player} doubles to {stake}"),
             Phase::Beavered => write!(f, "\nplayer {} beavers to {stake}", player.left(2)),
+            Phase::Raccooned => write!(f, "\nplayer {player} raccoons to {stake}"),
             Phase::Over => Ok(()),
         }?;
         self.concession.map_or(Ok(()), |Concession { by, win }| {

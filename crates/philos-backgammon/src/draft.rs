@@ -4,7 +4,7 @@ use philos_core::{
 };
 
 use crate::{
-    Backgammon, Illegal, Move, Point, Position, Step,
+    Illegal, Move, Point, Position, Step,
     legality::{Dice, orders, progress},
     movegen::Partial,
     notation::Span,
@@ -46,12 +46,6 @@ impl Position {
 }
 
 impl Draft {
-    /// A play in `game`, before the first step. Unless a play is due it has no choices and cannot
-    /// be finished.
-    pub fn new(game: &Backgammon) -> Self {
-        game.draft()
-    }
-
     pub(crate) fn of(start: Position, roll: Result<Roll, Illegal>) -> Self {
         let playable = roll.map_or(0, |roll| start.playable(roll));
         Self { start, roll, playable, steps: List::new() }

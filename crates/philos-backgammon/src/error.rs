@@ -76,7 +76,7 @@ pub enum Illegal {
     /// A double could gain nothing.
     #[error("you may not double: the cube's value would already win you the match")]
     DeadCube,
-    /// The option `beavers` is off, or the double is itself a beaver.
+    /// The option `beavers` is off, or the double is itself a beaver or a raccoon.
     #[error("a beaver answers only a plain double, and only with beavers=on")]
     NoBeaver,
     /// This player's concession waits for its answer.
@@ -88,6 +88,9 @@ pub enum Illegal {
     /// Dice other than the opening roll are given with the lower first. `parse` puts them in order.
     #[error("after the opening roll the higher die comes first: `dice {0}`")]
     DiceOrder(Roll),
+    /// The option `raccoons` is off, or the double is no beaver.
+    #[error("a raccoon answers only a beaver, and only with raccoons=on")]
+    NoRaccoon,
 }
 
 fn named(point: Point) -> impl core::fmt::Display {

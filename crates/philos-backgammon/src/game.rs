@@ -54,6 +54,14 @@ impl Backgammon {
     }
 }
 
+impl Draft {
+    /// A play in `game`, before the first step. Unless a play is due it has no choices and cannot
+    /// be finished.
+    pub fn new(game: &Backgammon) -> Self {
+        game.draft()
+    }
+}
+
 impl Game for Backgammon {
     const NAME: &'static str = "backgammon";
 
@@ -212,7 +220,7 @@ impl Game for Backgammon {
     }
 
     /// GNU Backgammon's `PositionID:MatchID`. `None` if a score is above 32,767, which is all that
-    /// it holds.
+    /// it holds, and while a concession interrupts a raccoon.
     fn position(&self) -> Option<impl Display + use<>> {
         id::gnu::write(&self.0)
     }

@@ -2,7 +2,7 @@
 
 use philos_core::{Invalid, Options, Player, rounds::Ending};
 
-use crate::{Cube, Phase, Position, View};
+use crate::{Cube, Phase, View};
 
 pub(crate) fn check(view: &View) -> Result<(), Invalid> {
     view.rules.validate()?;
@@ -67,7 +67,9 @@ fn check_phase(view: &View) -> Result<(), Invalid> {
     let refused = |illegal| Invalid::new(format_args!("phase: no double is possible: {illegal}"));
     match view.phase {
         Phase::Opening => Invalid::unless(
-            (view.position, view.player, view.cube) == (Position::START, Player(0), Cube::START),
+            (view.position, view.player, view.cube.owner)
+                == (view.rules.start.position(), Player(0), None)
+                && view.cube.value.ilog2() <= view.rules.auto_doubles.into(),
             "phase: the opening roll needs the starting position and cube, and `player` 0",
         ),
         Phase::MayDouble | Phase::Doubled => view.check_double().map_err(refused),
@@ -76,6 +78,14 @@ fn check_phase(view: &View) -> Result<(), Invalid> {
             Invalid::unless(
                 view.rules.beavers && taken,
                 "phase: a beaver needs that option, and the cube with the player who took it",
+            )?;
+            view.check_limit(2).map_err(refused)
+        }
+        Phase::Raccooned => {
+            let taken = view.cube.value > 2 && view.cube.owner == Some(view.player.left(2));
+            Invalid::unless(
+                view.rules.raccoons && taken,
+                "phase: a raccoon needs that option, and the cube with the player who beavered",
             )?;
             view.check_limit(2).map_err(refused)
         }

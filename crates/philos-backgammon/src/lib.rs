@@ -34,12 +34,13 @@
 //! A whole play is one move, written from the mover's side with one step for each die:
 //! `24/18 13/11`, `bar/22 6/off`, `pass`. Forms such as `8/5*(2)` and `24/13` are read too, and a
 //! [`Draft`] builds a play click by click. The other moves are `roll`, `double`, `take`, `drop`,
-//! `beaver`, `accept` and `reject`. Chance is `dice 6 4`. The declarations are `concede 1 2`,
-//! `resign 1` and `flag 1`. A position is a GNU Backgammon ID or an XGID.
+//! `beaver`, `raccoon`, `accept` and `reject`. Chance is `dice 6 4`. The declarations are
+//! `concede 1 2`, `resign 1` and `flag 1`. A position is a GNU Backgammon ID or an XGID.
 //!
 //! # Options and rulings
 //! See [`Rules`]. The default is a match to 7 points with the Crawford rule, in which a player
-//! cannot double if the cube's value would already win them the match.
+//! cannot double if the cube's value would already win them the match. Money play can have the
+//! Jacoby rule, beavers, raccoons and automatic doubles, and either can begin as Nackgammon.
 //!
 //! # Features
 //! `std` (default) and `alloc` turn on the same features of `philos-core`. With `alloc`, [`Moves`]
@@ -58,6 +59,7 @@ pub mod mat;
 mod cube;
 mod declaration;
 mod diagram;
+mod doubling;
 mod draft;
 mod error;
 mod game;
@@ -70,10 +72,12 @@ mod moves;
 #[cfg(feature = "alloc")]
 mod narration;
 mod notation;
+mod phase;
 mod play;
 mod point;
 mod position;
 mod round;
+mod round_result;
 mod rules;
 mod side;
 mod view;
@@ -86,6 +90,7 @@ pub use error::{Illegal, SetupError};
 pub use game::Backgammon;
 pub use list::{MOST_PLAYS, Moves, MovesIter, Plays};
 pub use moves::{Chance, Move};
+pub use phase::Phase;
 pub use philos_core::{
     dice::{Die, Roll},
     rounds::Ending,
@@ -93,8 +98,8 @@ pub use philos_core::{
 pub use play::{Play, Step};
 pub use point::Point;
 pub use position::{Effect, Position};
-pub use round::{Finish, Phase, RoundResult};
-pub use rules::{DeadCube, Rules, RulesBuilder};
+pub use round_result::{Finish, RoundResult};
+pub use rules::{DeadCube, Rules, RulesBuilder, Start};
 pub use side::Side;
 pub use view::View;
 pub use win::Win;

@@ -28,16 +28,19 @@ pub enum Move {
     Accept,
     /// `reject`: to play on instead.
     Reject,
+    /// `raccoon`: to take a beaver and double again at once. The opponent keeps the cube.
+    Raccoon,
 }
 
 impl Move {
     /// Every move but the plays, in the order in which they are listed.
-    pub(crate) const WORDS: [(Self, &str); 7] = [
+    pub(crate) const WORDS: [(Self, &str); 8] = [
         (Self::Roll, "roll"),
         (Self::Double, "double"),
         (Self::Take, "take"),
         (Self::Drop, "drop"),
         (Self::Beaver, "beaver"),
+        (Self::Raccoon, "raccoon"),
         (Self::Accept, "accept"),
         (Self::Reject, "reject"),
     ];

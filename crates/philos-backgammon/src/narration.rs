@@ -24,6 +24,7 @@ impl Narrate for Backgammon {
             ("pass", "when no die can be played"),
             ("roll, double", "begin your turn, when you may use the cube"),
             ("take, drop, beaver", "answer a double"),
+            ("raccoon", "answer a beaver by doubling once more, with raccoons=on"),
             ("accept, reject", "answer an offer to concede"),
         ],
     )
@@ -45,7 +46,13 @@ impl Narrate for Backgammon {
         let Event::Chance(dice) = seen else { return News::Note(seen.to_string()) };
         let view = self.view(Viewer::Public);
         if view.phase == Phase::Opening {
-            News::Note(format!("player 0 rolls {}, and player 1 rolls {}", dice.0, dice.1))
+            let mut after = view;
+            after.throw(dice);
+            let mut news = format!("player 0 rolls {}, and player 1 rolls {}", dice.0, dice.1);
+            if after.cube != view.cube {
+                news += &format!(", so the cube goes to {}", after.cube.value);
+            }
+            News::Note(news)
         } else {
             News::Act(view.player, format!("rolls {}", dice.roll()))
         }

@@ -2,7 +2,10 @@ use core::{fmt, str::FromStr};
 
 use philos_core::{List, SyntaxError, text};
 
-use crate::{Point, notation::Written};
+use crate::{
+    Point,
+    notation::{Span, Written},
+};
 
 /// One checker moved by one die. It is written `24/18`, `bar/22` or `6/off`.
 // The point that it leaves, times 8, plus the distance: so greater steps are played first.
@@ -34,6 +37,12 @@ impl Step {
     #[inline]
     pub const fn to(self) -> Point {
         Point((self.0 >> 3) - (self.0 & 7))
+    }
+}
+
+impl Span {
+    pub(crate) fn of(steps: &[Step]) -> List<Self, 4> {
+        steps.iter().map(|step| Self { from: step.from(), to: step.to() }).collect()
     }
 }
 

@@ -1,6 +1,6 @@
 use philos_core::{List, dice::Roll};
 
-use crate::{Illegal, Play, Plays, Point, SetupError, Side, Step, Win, movegen, side::checker};
+use crate::{Illegal, Play, Point, SetupError, Side, Step, Win, side::checker};
 
 /// The checkers of the player on roll and of the opponent: the engine tier.
 ///
@@ -31,6 +31,9 @@ pub struct Effect {
 impl Position {
     /// The position at the start of a game.
     pub const START: Self = Self::unchecked(Side::START, Side::START);
+
+    /// The position at the start of a game of Nackgammon.
+    pub const NACKGAMMON: Self = Self::unchecked(Side::NACKGAMMON, Side::NACKGAMMON);
 
     /// The position with `mover` on roll.
     ///
@@ -95,50 +98,6 @@ impl Position {
             || self.opponent.count(Point::OFF) == Side::CHECKERS
     }
 
-    /// Calls `visit` with each legal play of `roll` and the position that results, in a fixed
-    /// order. No two results are equal. A roll that cannot be played has one, for
-    /// [`Play::PASS`]; a finished game has none.
-    #[inline]
-    pub fn for_each_move(&self, roll: Roll, visit: impl FnMut(Play, Self)) {
-        movegen::generate(self, roll, visit);
-    }
-
-    /// Appends the same to a `buffer`, such as a `Vec` that is used again and again, or a
-    /// [`List`] with room for [`MOST_PLAYS`](crate::MOST_PLAYS).
-    #[inline]
-    pub fn moves_into(&self, roll: Roll, buffer: &mut impl Extend<(Play, Self)>) {
-        self.for_each_move(roll, |play, result| buffer.extend([(play, result)]));
-    }
-
-    /// The legal plays of `roll`, in the same order.
-    #[inline]
-    pub fn moves(&self, roll: Roll) -> Plays {
-        let mut plays = Plays::new();
-        self.for_each_move(roll, |play, _| plays.push(play));
-        plays
-    }
-
-    /// How many legal plays `roll` has.
-    pub fn count_moves(&self, roll: Roll) -> usize {
-        let mut count = 0;
-        self.for_each_move(roll, |_, _| count += 1);
-        count
-    }
-
-    /// How many sequences of `depth` turns begin here, with each of the 21 rolls counted once.
-    pub fn perft(&self, depth: u8) -> u64 {
-        let Some(rest) = depth.checked_sub(1) else { return 1 };
-        let mut count = 0;
-        for roll in Roll::ALL {
-            if rest == 0 {
-                count += self.count_moves(roll) as u64;
-            } else {
-                self.for_each_move(roll, |_, result| count += result.perft(rest));
-            }
-        }
-        count
-    }
-
     /// The position after `play`, with the opponent on roll.
     ///
     /// # Errors
@@ -147,14 +106,14 @@ impl Position {
         self.check(roll, play).map(|()| self.after(play))
     }
 
-    /// The same, unchecked. An illegal play gives nonsense.
+    /// The position after `play`, without checking it. An illegal play gives nonsense.
     #[inline]
     #[must_use]
     pub fn after(&self, play: Play) -> Self {
         play.steps().into_iter().fold(*self, |position, step| position.stepped(step)).swapped()
     }
 
-    /// The same in place.
+    /// Makes `play` in place, without checking it. An illegal play leaves nonsense.
     #[inline]
     pub fn advance(&mut self, play: Play) {
         *self = self.after(play);

@@ -2,70 +2,7 @@
 
 use philos_core::{Player, Refusal, Turn, dice::Roll};
 
-use crate::{Chance, Concession, Cube, Illegal, Move, Position, View, Win};
-
-/// How far the turn of the player on roll has got.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case")
-)]
-#[non_exhaustive]
-pub enum Phase {
-    /// Each player rolls one die to see who begins.
-    Opening,
-    /// The player chooses between `roll` and `double`.
-    MayDouble,
-    /// The dice are rolled.
-    Rolling,
-    /// The player plays this roll.
-    Play(Roll),
-    /// The player has doubled, and the opponent answers.
-    Doubled,
-    /// The opponent has taken the cube and doubled again, and the player answers.
-    Beavered,
-    /// The last game is finished.
-    Over,
-}
-
-/// How a game came to its end.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case")
-)]
-#[non_exhaustive]
-pub enum Finish {
-    /// The winner bore off the last checker.
-    BorneOff,
-    /// The loser dropped a double.
-    Dropped,
-    /// The winner accepted a concession.
-    Conceded,
-}
-
-/// How one game came out.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(deny_unknown_fields)
-)]
-#[non_exhaustive]
-pub struct RoundResult {
-    /// Who won it.
-    pub winner: Player,
-    /// The kind of win that was paid, which the Jacoby rule may have made a single game.
-    pub win: Win,
-    /// That times the cube.
-    pub points: u16,
-    /// How it ended.
-    pub finish: Finish,
-    /// The checkers at its end, with the winner as the [`mover`](Position::mover).
-    pub position: Position,
-}
+use crate::{Chance, Concession, Cube, Finish, Illegal, Move, Phase, RoundResult, View, Win};
 
 impl View {
     /// Who acts next, if the match goes on.
@@ -74,7 +11,7 @@ impl View {
         match (self.concession, self.phase) {
             (Some(concession), _) => Turn::Player(concession.by.left(2)),
             (_, Phase::Opening | Phase::Rolling) => Turn::Chance { outcomes: 36 },
-            (_, Phase::Doubled) => Turn::Player(self.player.left(2)),
+            (_, Phase::Doubled | Phase::Raccooned) => Turn::Player(self.player.left(2)),
             (_, Phase::MayDouble | Phase::Play(_) | Phase::Beavered) => Turn::Player(self.player),
             (_, Phase::Over) => Turn::Over,
         }
@@ -88,7 +25,7 @@ impl View {
             _ if self.concession.is_some() => Err(Illegal::AcceptOrReject),
             Phase::Play(roll) => Ok(roll),
             Phase::MayDouble => Err(Illegal::RollOrDouble),
-            Phase::Doubled | Phase::Beavered => Err(Illegal::TakeOrDrop),
+            Phase::Doubled | Phase::Beavered | Phase::Raccooned => Err(Illegal::TakeOrDrop),
             Phase::Opening | Phase::Rolling | Phase::Over => Err(Refusal::ChanceDue.into()),
         }
     }
@@ -103,6 +40,7 @@ impl View {
             }
             (Ok(roll), _) => Err(Illegal::PlayDue(roll)),
             (Err(Illegal::TakeOrDrop), Move::Beaver) => self.check_beaver(),
+            (Err(Illegal::TakeOrDrop), Move::Raccoon) => self.check_raccoon(),
             (Err(Illegal::RollOrDouble), Move::Roll | Move::Double)
             | (Err(Illegal::TakeOrDrop), Move::Take | Move::Drop)
             | (Err(Illegal::AcceptOrReject), Move::Accept | Move::Reject) => Ok(()),
@@ -124,7 +62,7 @@ impl View {
         self.rejected = None;
         if self.phase == Phase::Opening {
             if dice.0 == dice.1 {
-                return;
+                return self.double_automatically();
             }
             self.player = Player((dice.1 > dice.0).into());
         }
@@ -149,12 +87,16 @@ impl View {
             }
             Move::Roll => self.phase = Phase::Rolling,
             Move::Double => self.phase = Phase::Doubled,
-            Move::Take | Move::Beaver => {
+            Move::Take | Move::Beaver | Move::Raccoon => {
                 self.turn_cube();
-                self.phase = if mv == Move::Take { Phase::Rolling } else { Phase::Beavered };
+                self.phase = match mv {
+                    Move::Beaver => Phase::Beavered,
+                    Move::Raccoon => Phase::Raccooned,
+                    _ => Phase::Rolling,
+                };
             }
             Move::Drop => {
-                let winner = if self.phase == Phase::Doubled { player } else { other };
+                let winner = if self.phase == Phase::Beavered { other } else { player };
                 self.finish(winner, Win::Single, Finish::Dropped);
             }
             Move::Accept => {
@@ -195,7 +137,7 @@ impl View {
 
     /// Makes ready for the opening roll.
     pub(crate) fn set_up(&mut self) {
-        (self.position, self.player) = (Position::START, Player(0));
+        (self.position, self.player) = (self.rules.start.position(), Player(0));
         (self.phase, self.cube) = (Phase::Opening, Cube::START);
     }
 }

@@ -1,5 +1,7 @@
 use philos_core::{RulesError, choices, options, rounds::Limits};
 
+use crate::Position;
+
 options! {
     /// The options of backgammon.
     pub struct Rules {
@@ -20,15 +22,31 @@ options! {
         jacoby: bool = false, label "Jacoby rule", needs "length=0";
         /// Money play: whether the taker may at once double again and keep the cube.
         beavers: bool = false, label "Beavers", needs "cube=on length=0";
+        /// Where the checkers stand at the start of each game.
+        start: Start = Start::Standard, label "Starting position";
+        /// Money play: whether a player who is beavered may at once double again.
+        raccoons: bool = false, label "Raccoons", needs "cube=on length=0 beavers=on";
+        /// Money play: how many times in one game an equal opening roll doubles the cube.
+        auto_doubles: u8 = 0, in 0..=12, label "Automatic doubles", needs "cube=on length=0";
     }
     builder: RulesBuilder;
     check: |rules| {
         RulesError::unless(rules.cube_limit.is_power_of_two(), "cube-limit", "it must be a power of two")?;
-        [("rounds", rules.rounds != 1), ("jacoby", rules.jacoby), ("beavers", rules.beavers)]
-            .into_iter()
-            .try_for_each(|(option, set)| {
-                RulesError::unless(rules.is_money() || !set, option, "it is for money play, which is `length=0`")
-            })
+        let for_money = [
+            ("rounds", rules.rounds != 1),
+            ("jacoby", rules.jacoby),
+            ("beavers", rules.beavers),
+            ("raccoons", rules.raccoons),
+            ("auto-doubles", rules.auto_doubles > 0),
+        ];
+        for (option, set) in for_money {
+            RulesError::unless(rules.is_money() || !set, option, "it is for money play, which is `length=0`")?;
+        }
+        RulesError::unless(rules.beavers || !rules.raccoons, "raccoons", "a raccoon answers a beaver, so it needs `beavers=on`")?;
+        for (option, set) in [("raccoons", rules.raccoons), ("auto-doubles", rules.auto_doubles > 0)] {
+            RulesError::unless(rules.cube || !set, option, "it turns the cube, so it needs `cube=on`")?;
+        }
+        Ok(())
     };
 }
 
@@ -54,5 +72,25 @@ choices! {
         Forbidden = "forbidden",
         /// It is legal, as it is in many recorded matches.
         Allowed = "allowed",
+    }
+}
+
+choices! {
+    /// The option `start`.
+    pub enum Start {
+        /// Two checkers on the 24 point, five on the 13, three on the 8 and five on the 6.
+        Standard = "standard",
+        /// One checker each from the 13 and the 6 point stands on the 23 point instead.
+        Nackgammon = "nackgammon",
+    }
+}
+
+impl Start {
+    /// The checkers at the start of a game.
+    pub const fn position(self) -> Position {
+        match self {
+            Self::Standard => Position::START,
+            Self::Nackgammon => Position::NACKGAMMON,
+        }
     }
 }

@@ -36,6 +36,10 @@ impl Side {
     pub const START: Self =
         Self(5 * checker(6) + 3 * checker(8) + 5 * checker(13) + 2 * checker(24));
 
+    /// The side at the start of a game of Nackgammon, with four checkers back.
+    pub const NACKGAMMON: Self =
+        Self(4 * checker(6) + 3 * checker(8) + 4 * checker(13) + 2 * checker(23) + 2 * checker(24));
+
     /// The side with every checker borne off.
     pub const FINISHED: Self = Self(Self::CHECKERS as u128);
 

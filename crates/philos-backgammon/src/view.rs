@@ -63,7 +63,7 @@ impl View {
     pub(crate) fn new(rules: Rules) -> Self {
         Self {
             rules,
-            position: Position::START,
+            position: rules.start.position(),
             player: Player(0),
             phase: Phase::Opening,
             cube: Cube::START,

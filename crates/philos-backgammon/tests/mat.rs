@@ -1,5 +1,7 @@
 //! Reading and writing match files.
 
+mod match_files;
+
 use std::fs;
 
 use philos_backgammon::{

@@ -1,5 +1,7 @@
 //! Matches and money play, rule by rule.
 
+mod house_rules;
+
 use philos_backgammon::{
     Backgammon, Chance, Cube, Die, Ending, Finish, Phase, Position, Rules, View, Win,
 };

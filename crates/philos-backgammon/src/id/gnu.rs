@@ -26,6 +26,8 @@ const LAST_STATE: u32 = 4;
 
 pub(crate) fn write(view: &View) -> Option<impl fmt::Display + use<>> {
     let (state, dice) = match view.phase {
+        // Only the player to act tells a raccoon from a beaver, and a concession takes that field.
+        Phase::Raccooned if view.concession.is_some() => return None,
         Phase::Opening => (NOT_BEGUN, [0; 2]),
         Phase::Play(roll) => (PLAYING, [roll.high().pips(), roll.low().pips()]),
         Phase::Over => (FINISHED, [0; 2]),
@@ -39,7 +41,7 @@ pub(crate) fn write(view: &View) -> Option<impl fmt::Display + use<>> {
         view.crawford.into(),
         state,
         view.turn().player().unwrap_or(view.player).0.into(),
-        matches!(view.phase, Phase::Doubled | Phase::Beavered).into(),
+        view.phase.is_cube_offered().into(),
         view.concession.map_or(0, |offer| offer.win.points().into()),
         dice[0].into(),
         dice[1].into(),
@@ -119,7 +121,10 @@ fn read_match(view: &mut View, mut bits: u128) -> Result<(), Invalid> {
         }
         (None, 1.., _) => return Err(Invalid::new("match ID: a die is not 1 to 6")),
         (None, 0, 0) => Phase::Rolling,
-        (None, 0, _) if owner == Some(view.player.left(2)) => Phase::Beavered,
+        (None, 0, _) if owner == Some(view.player.left(2)) => {
+            let is_raccoon = to_act != on_roll && conceded == 0 && cube > 1;
+            if is_raccoon { Phase::Raccooned } else { Phase::Beavered }
+        }
         (None, 0, _) => Phase::Doubled,
     };
     Ok(())

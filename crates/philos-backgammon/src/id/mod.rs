@@ -1,13 +1,15 @@
 //! Positions and matches as the IDs of GNU Backgammon and eXtreme Gammon.
 
 mod base64;
+mod board;
 pub(crate) mod gnu;
 mod position;
 pub(crate) mod xgid;
 
 use philos_core::{Invalid, text};
 
-use crate::{Cube, DeadCube, Illegal, Phase, Rules, View};
+pub(crate) use self::board::Board;
+use crate::{Cube, DeadCube, Illegal, Phase, Rules, Start, View};
 
 const HIGHEST_CUBE: u16 = 4096;
 /// All that GNU Backgammon's ID has room for. A record begins with that ID.
@@ -48,6 +50,7 @@ fn set_length(rules: &mut Rules, length: u32) -> Result<(), Invalid> {
     rules.length = length as u8;
     if !rules.is_money() {
         (rules.rounds, rules.jacoby, rules.beavers) = (1, false, false);
+        (rules.raccoons, rules.auto_doubles) = (false, 0);
     }
     Ok(())
 }
@@ -60,13 +63,21 @@ fn cube_value(doublings: u32) -> Result<u16, Invalid> {
 
 /// Allows whatever has evidently happened in this game.
 fn widen_rules(view: &mut View) {
-    let offered = matches!(view.phase, Phase::Doubled | Phase::Beavered);
+    let offered = view.phase.is_cube_offered();
     let rules = &mut view.rules;
     let stake = (view.cube.value << u8::from(offered)).min(HIGHEST_CUBE);
     rules.cube_limit = rules.cube_limit.max(stake);
     rules.cube |= offered || view.cube != Cube::START;
     rules.crawford |= view.crawford;
-    rules.beavers |= view.phase == Phase::Beavered;
+    rules.beavers |= matches!(view.phase, Phase::Beavered | Phase::Raccooned);
+    rules.raccoons = rules.beavers && rules.raccoons || view.phase == Phase::Raccooned;
+    if view.phase == Phase::Opening {
+        let mut starts = [Start::Standard, Start::Nackgammon].into_iter();
+        rules.start = starts.find(|start| start.position() == view.position).unwrap_or(rules.start);
+        if rules.is_money() {
+            rules.auto_doubles = rules.auto_doubles.max(view.cube.value.ilog2() as u8);
+        }
+    }
     if view.phase == Phase::Doubled && view.check_double() == Err(Illegal::DeadCube) {
         view.rules.dead_cube = DeadCube::Allowed;
     }

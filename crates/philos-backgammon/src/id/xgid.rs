@@ -3,48 +3,48 @@
 //! Player 1 is at the bottom: theirs are the capital letters, the sign +, the first score and the
 //! numbering of the board, whose first character is player 0's bar.
 
-use core::fmt::{self, Write};
+use core::fmt;
 
 use philos_core::{
     Invalid, Player, SyntaxError,
     text::{self, Excerpt},
 };
 
-use super::{cube_value, set_length};
-use crate::{Cube, Phase, Point, Position, SetupError, Side, View};
+use super::{Board, cube_value, set_length};
+use crate::{Cube, Phase, View};
 
 /// What other programs write for the highest cube: 2 to the power of this.
 const USUAL_LIMIT: u32 = 10;
+
+/// How many doubles of the present exchange are taken. An XGID has the cube as it was before them.
+fn takes(phase: Phase) -> u8 {
+    match phase {
+        Phase::Beavered => 1,
+        Phase::Raccooned => 2,
+        _ => 0,
+    }
+}
 
 pub(crate) fn write(view: View) -> Option<impl fmt::Display> {
     let View { rules, player, phase, mut cube, .. } = view;
     if view.concession.is_some() || matches!(phase, Phase::Opening | Phase::Over) {
         return None;
     }
-    if phase == Phase::Beavered {
-        // The cube is given as it was before the double.
-        cube = Cube { value: cube.value / 2, owner: (cube.value > 2).then_some(player) };
+    if takes(phase) > 0 {
+        let value = cube.value >> takes(phase);
+        cube = Cube { value, owner: (value > 1).then_some(player) };
     }
     Some(text::display(move |f| {
-        f.write_str("XGID=")?;
-        let [top, bottom] = view.sides();
-        for number in 0..=25 {
-            let on_board =
-                |side: Side, number| if number == 0 { 0 } else { side.count(Point(number)) };
-            f.write_char(char::from(
-                match (on_board(bottom, number), on_board(top, 25 - number)) {
-                    (0, 0) => b'-',
-                    (0, count) => b'a' + count - 1,
-                    (count, _) => b'A' + count - 1,
-                },
-            ))?;
-        }
+        let bottom_first =
+            if player == Player(1) { view.position } else { view.position.swapped() };
+        write!(f, "XGID={}", Board::of(bottom_first))?;
         let sign = |player: Player| 2 * i16::from(player.0) - 1;
         write!(f, ":{}:{}:{}:", cube.value.ilog2(), cube.owner.map_or(0, sign), sign(player))?;
         match phase {
             Phase::Play(roll) => write!(f, "{}{}", roll.high(), roll.low()),
             Phase::Doubled => f.write_str("D"),
             Phase::Beavered => f.write_str("B"),
+            Phase::Raccooned => f.write_str("R"),
             _ => f.write_str("00"),
         }?;
         let flags = u8::from(view.crawford || rules.jacoby) + 2 * u8::from(rules.beavers);
@@ -76,7 +76,7 @@ pub(super) fn read(view: &mut View, input: &str) -> Result<(), Invalid> {
     let player =
         |sign: &str| ["-1", "1"].iter().position(|&one| one == sign).map(|at| Player(at as u8));
     let mut fields = Fields(input.split(':'));
-    let board = fields.read("a board: 26 of `-`, A to O and a to o", counts)?;
+    let board = fields.read("a board: 26 of `-`, A to O and a to o", Board::read)?;
     let value = cube_value(fields.number("the cube as a power of two")?)?;
     let owner = fields.read("the cube's owner: 1, 0 or -1", |field| {
         if field == "0" { Some(None) } else { player(field).map(Some) }
@@ -87,6 +87,7 @@ pub(super) fn read(view: &mut View, input: &str) -> Result<(), Invalid> {
         "00" => Some(Phase::Rolling),
         "D" | "d" => Some(Phase::Doubled),
         "B" | "b" => Some(Phase::Beavered),
+        "R" | "r" => Some(Phase::Raccooned),
         _ => field.parse().ok().map(Phase::Play),
     })?;
     view.tally.totals[1] = fields.number("the bottom player's score")?.into();
@@ -104,33 +105,7 @@ pub(super) fn read(view: &mut View, input: &str) -> Result<(), Invalid> {
         let extra: Excerpt = Excerpt::new(extra);
         return Err(Invalid::new(format_args!("XGID: `{extra}` follows its ten fields")));
     }
-    if view.phase == Phase::Beavered {
-        view.turn_cube();
-    }
-    view.position = position(&board, view.player).map_err(Invalid::new)?;
+    (0..takes(view.phase)).for_each(|_| view.turn_cube());
+    view.position = board.position(view.player == Player(1)).map_err(Invalid::new)?;
     Ok(())
-}
-
-/// For each character, the checkers of player 0 and of player 1. Neither is on the other's bar.
-fn counts(board: &str) -> Option<[[u8; 2]; 26]> {
-    let letters: [u8; 26] = board.as_bytes().try_into().ok()?;
-    let mut counts = [[0; 2]; 26];
-    for (number, letter) in letters.into_iter().enumerate() {
-        match letter {
-            b'-' => {}
-            b'a'..=b'o' if number < 25 => counts[number][0] = letter - b'a' + 1,
-            b'A'..=b'O' if number > 0 => counts[number][1] = letter - b'A' + 1,
-            _ => return None,
-        }
-    }
-    Some(counts)
-}
-
-fn position(counts: &[[u8; 2]; 26], on_roll: Player) -> Result<Position, SetupError> {
-    let side = |player: Player| {
-        let at = |number: u8| usize::from(if player.0 == 1 { number } else { 25 - number });
-        Side::new((1..=25).map(|number| (Point(number), counts[at(number)][player.index()])))
-            .ok_or(SetupError::TooManyCheckers)
-    };
-    Position::new(side(on_roll)?, side(on_roll.left(2))?)
 }

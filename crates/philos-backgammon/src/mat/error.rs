@@ -1,9 +1,10 @@
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use core::fmt;
 
 use philos_core::{Player, record::RecordError, text::Excerpt};
 
-use super::MOST_BYTES;
+/// The most bytes of a file: some ten thousand games.
+pub const MOST_BYTES: usize = 1 << 24;
 
 /// What is wrong with a match, and where.
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
@@ -17,6 +18,13 @@ pub struct ReadError {
     pub row: Option<u32>,
     /// What is wrong.
     pub fault: Fault,
+}
+
+impl ReadError {
+    /// An error that belongs to no game.
+    pub(super) fn in_head(line: u64, fault: Fault) -> Self {
+        Self { line, game: 0, row: None, fault }
+    }
 }
 
 impl fmt::Display for ReadError {
@@ -70,6 +78,22 @@ pub enum Fault {
     /// The file is in UTF-16.
     #[error("the text is in UTF-16; save it as UTF-8")]
     Utf16,
+    /// A `Set Pos` line cannot be read, or changes a match that has begun.
+    #[error("`Set Pos`: {0}")]
+    SetPos(String),
+    /// The players stand in other columns than in the first game.
+    #[error("the players have changed columns since the first game")]
+    ChangedColumns,
+}
+
+impl Fault {
+    pub(super) fn action(text: &str, reason: impl ToString) -> Self {
+        Self::Action { text: Excerpt::new(text), reason: reason.to_string() }
+    }
+
+    pub(super) fn setup(error: impl ToString) -> Self {
+        Self::Setup(error.to_string())
+    }
 }
 
 /// Why a record cannot be written as a match file.
@@ -79,10 +103,26 @@ pub enum WriteError {
     /// The record is wrong, or is of another game.
     #[error(transparent)]
     Record(#[from] RecordError),
-    /// The record begins in the middle of a game.
-    #[error("a match file cannot begin in the middle of a game")]
+    /// The record begins in the middle of a game, at a point that a `Set Pos` line cannot tell.
+    #[error("a match file cannot begin in the middle of a game with this cube and turn")]
     Position,
     /// The text would be past the limit.
     #[error("a match file may have at most {MOST_BYTES} bytes")]
     TooLarge,
+    /// A tag would not be read back.
+    #[error("the tag `{name}` cannot be written: {reason}")]
+    Tag {
+        /// The tag's name.
+        name: Excerpt,
+        /// What is wrong with it.
+        reason: &'static str,
+    },
+    /// Other programs would count the automatic doubles of a game wrongly.
+    #[error("game {game} cannot be written: a match file has no way to say {what}")]
+    AutoDoubles {
+        /// The game, from 1.
+        game: u32,
+        /// What happened in it.
+        what: &'static str,
+    },
 }

@@ -1,5 +1,5 @@
-//! Match files in the Jellyfish format (`.mat`, `.txt`), as GNU Backgammon, eXtreme Gammon, Galaxy
-//! and Backgammon Studio write them. The left column is player 0.
+//! Match files in the Jellyfish format (`.mat`, `.txt`), as GNU Backgammon, eXtreme Gammon, Galaxy,
+//! Backgammon Studio and OpenGammon write them. The left column is player 0.
 //!
 //! ```
 //! use philos_backgammon::{Backgammon, mat};
@@ -19,87 +19,66 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod action;
 mod error;
+mod import;
 mod lines;
+mod reading;
 mod replay;
+mod set_pos;
+mod setup;
+mod sheet;
+mod tags;
+mod transcript;
 mod write;
 
-use alloc::vec::Vec;
-use core::iter::Peekable;
+use philos_core::{Record, import::Import, text};
 
-use philos_core::{Record, text};
-
-use self::lines::Line;
 pub use self::{
-    error::{Fault, ReadError, WriteError},
+    error::{Fault, MOST_BYTES, ReadError, WriteError},
+    lines::looks_like,
     write::write,
 };
-
-/// The most bytes of a file: some ten thousand games.
-pub const MOST_BYTES: usize = 1 << 24;
-
-/// The tag that tells how a player left the whole match, which the format has no line for.
-const FORFEIT_TAG: &str = "Forfeit";
-/// The tag that says that the first game, at match point, is not the Crawford game.
-const POST_CRAWFORD_TAG: &str = "PostCrawford";
-/// The tag that gives the number of games for money, if the file does not have them all.
-const ROUNDS_TAG: &str = "Rounds";
+use self::{lines::Line, transcript::Transcript};
 
 /// The matches of a file, usually one, each played through and turned into a record. After a bad
-/// one it goes on with the next.
+/// one it goes on with the next. The text is UTF-8, or else Latin-1.
 ///
 /// The record has `dead-cube=allowed`, and a `cube-limit` as high as it needs. A resignation becomes
 /// `concede` and `accept`. A tag's name has `_` for each space; the names are `Player_1` and `Player_2`.
+///
+/// [`import_all`] also tells what was passed over or guessed at.
 pub fn read_all(bytes: &[u8]) -> impl Iterator<Item = Result<Record, ReadError>> {
+    import_all(bytes).map(|import| import.game)
+}
+
+/// The matches of a file as [`read_all`] gives them, each with its warnings, and after an error
+/// with its sound beginning.
+///
+/// ```
+/// use philos_backgammon::mat;
+///
+/// let text = "Club final
+///  3 point match
+///  Game 1
+///  Anna : 0                        Ben : 0
+///   1) 31: 8/5 6/5                 42: 8/4 6/1
+/// ";
+/// let import = mat::import_all(text.as_bytes()).next().unwrap();
+/// assert_eq!(import.warnings[0].to_string(), "line 1: the text `Club final` is passed over");
+/// assert_eq!(import.game.unwrap_err().line, 5);
+/// assert!(import.partial.unwrap().events().eq(["dice 3 1", "8/5 6/5", "roll", "dice 4 2"]));
+/// ```
+pub fn import_all(bytes: &[u8]) -> impl Iterator<Item = Import<Record, ReadError>> {
     let refused = match bytes {
         _ if bytes.len() > MOST_BYTES => Some(Fault::TooLarge),
         _ if text::is_utf16(bytes) => Some(Fault::Utf16),
-        _ if bytes.trim_ascii().is_empty() => Some(Fault::NoLength),
         _ => None,
     };
-    let numbered = (1..).zip(text::lines(if refused.is_some() { &[] } else { bytes }));
-    let mut lines = numbered
-        .filter_map(|(number, line)| Some((number, Line::read(&text::decode(line))?)))
-        .peekable();
-
-    let mut next_tags = Vec::new();
-    let matches = core::iter::from_fn(move || {
-        let own = lines_of_match(&mut lines, &mut next_tags);
-        (!own.is_empty()).then(|| replay::record(&own))
-    });
-    refused
-        .map(|fault| Err(ReadError { line: 1, game: 0, row: None, fault }))
-        .into_iter()
-        .chain(matches)
-}
-
-/// A match's tags, its length, and all up to the next length. Tags that follow a game are left in
-/// `next_tags` if they head the next match, and are else comments.
-fn lines_of_match(
-    lines: &mut Peekable<impl Iterator<Item = (u64, Line)>>,
-    next_tags: &mut Vec<(u64, Line)>,
-) -> Vec<(u64, Line)> {
-    let mut own = core::mem::take(next_tags);
-    let (mut has_length, mut has_games, mut is_damaged) = (false, false, false);
-    while let Some(next) = lines.next_if(|next| !(has_length && matches!(next.1, Line::Length(_))))
-    {
-        match next.1 {
-            Line::Tag(..) if has_games => next_tags.push(next),
-            Line::Tag(..) => own.push(next),
-            Line::Length(_) => {
-                has_length = true;
-                own.push(next);
-            }
-            _ => {
-                next_tags.clear();
-                has_games = has_length;
-                // No line after the first unknown one will be looked at.
-                if !is_damaged {
-                    is_damaged = matches!(next.1, Line::Other(_));
-                    own.push(next);
-                }
-            }
-        }
-    }
-    own
+    let lines = (1..)
+        .zip(text::lines(bytes))
+        .filter_map(|(number, line)| Some((number, Line::read(&text::decode(line))?)));
+    let matches = refused.is_none().then(|| Transcript::all(lines).map(import::record));
+    let refusal = refused.map(|fault| Import::from(Err(ReadError::in_head(1, fault))));
+    refusal.into_iter().chain(matches.into_iter().flatten())
 }

@@ -4,185 +4,137 @@ use alloc::{
     vec::Vec,
 };
 
-use philos_core::{Event, EventOf, Game, Player, Record, Viewer, rounds::Ending};
+use philos_core::{Game, Record, Viewer, record::MOST_TAGS, rounds::Ending, text::Excerpt};
 
-use super::{FORFEIT_TAG, MOST_BYTES, POST_CRAWFORD_TAG, ROUNDS_TAG, WriteError};
-use crate::{Backgammon, Move, Phase, Play, Position, View};
+use super::{
+    error::{MOST_BYTES, WriteError},
+    lines::plain,
+    sheet::{LEAST_PLAY_BYTES, Sheet},
+    tags,
+};
+use crate::{Backgammon, Start, View};
 
-/// The width of the left column, after the row's number.
-const COLUMN: usize = 32;
+/// GNU Backgammon reads a line in pieces of a little more than so many bytes.
+const LINE_BYTES: usize = 1000;
+
+/// The most characters of a name in a game's heading. Its tag has them all.
+const NAME_CHARS: usize = 64;
+
+/// The tags that say how the match is played. They are written from the game, never from the record.
+const OF_PLAY: [&str; 10] = [
+    tags::VARIATION,
+    tags::CRAWFORD,
+    tags::JACOBY,
+    tags::BEAVER,
+    tags::RACCOON,
+    tags::AUTO_DOUBLES,
+    tags::POST_CRAWFORD,
+    tags::ROUNDS,
+    tags::CUBE_LIMIT,
+    tags::FORFEIT,
+];
 
 /// A record of backgammon as a match file. Concessions that were rejected are left out.
 ///
 /// Text that would change the file's structure is altered: control characters become spaces, `"`
-/// becomes `'`, and `:`, `;`, `#` and `)` in a player's name become `_`.
+/// becomes `'`, and `:`, `;`, `#` and `)` in a player's name become `_`. Tags such as `Crawford` and
+/// `Jacoby` are written from the options, whatever the record's own say.
 ///
 /// # Errors
-/// If the record is wrong, is of another game, or begins in the middle of a game.
+/// If the record is wrong or is of another game, if the file would be too long, or if it would not
+/// be read back as it was written.
 pub fn write(record: &Record) -> Result<String, WriteError> {
-    let start = record.start::<Backgammon>()?.view(Viewer::All);
-    if start.phase != Phase::Opening {
-        return Err(WriteError::Position);
+    let mut game = record.start::<Backgammon>()?;
+    let plays = record.events().filter(|event| event.contains('/') || *event == "pass").count();
+    let mut text = own_tags(record)?;
+    if text.len() + plays * LEAST_PLAY_BYTES > MOST_BYTES {
+        return Err(WriteError::TooLarge);
     }
-    let names = [("Player_1", "Player 1"), ("Player_2", "Player 2")].map(|(tag, nameless)| {
-        let name = record
-            .tag(tag)
-            .unwrap_or_default()
-            .replace(char::is_control, " ")
-            .replace('"', "'")
-            .replace([':', ';', '#', ')'], "_");
-        if name.trim().is_empty() { nameless.into() } else { name }
-    });
-    let mut sheet = Sheet { text: String::new(), names, games: 0, actions: None };
-    let end = record.replay_with(|before, event| sheet.note(before, event))?.view(Viewer::All);
-    if sheet.games == 0 {
-        sheet.begin(&start);
+
+    let start = game.view(Viewer::All);
+    let mut sheet = Sheet::new([0, 1].map(|seat| name(record, seat)), &start)?;
+    for event in record.events() {
+        let Ok(event) = game.parse(event) else {
+            // The record knows the event's line.
+            return Err(record.replay::<Backgammon>().expect_err("this event is refused").into());
+        };
+        let before = game.clone();
+        game.advance(event);
+        sheet.note(&before, event, &game)?;
     }
-    sheet.finish();
-    let text = format!(
-        "{}\n {} point match\n{}\n",
-        tags(record, &start, &end, sheet.games),
-        start.rules.length,
-        sheet.text
-    );
+    let end = game.view(Viewer::All);
+    let (rows, games) = sheet.finish(&end)?;
+    for (name, value) in OF_PLAY.into_iter().zip(values_of_play(&start, &end, games)) {
+        text.extend(value.map(|value| format!("; [{name} \"{value}\"]\n")));
+    }
+    text += &format!("\n {} point match\n{rows}\n", start.rules.length);
     if text.len() <= MOST_BYTES { Ok(text) } else { Err(WriteError::TooLarge) }
 }
 
-fn tags(record: &Record, start: &View, end: &View, games: u32) -> String {
-    let (rules, switch) = (end.rules, |on| Some(String::from(if on { "On" } else { "Off" })));
-    let at_match_point = |total: &&i64| **total > 0 && rules.is_match_point(**total);
-    let one_is_there = start.tally.totals.iter().filter(at_match_point).count() == 1;
-    let more_to_come = rules.is_money() && u32::from(rules.rounds) != games;
-    let told = [
-        ("Variation", Some("Backgammon".into())),
-        ("Crawford", switch(rules.crawford).filter(|_| !rules.is_money())),
-        ("Jacoby", switch(rules.jacoby).filter(|_| rules.is_money())),
-        ("Beaver", switch(rules.beavers).filter(|_| rules.is_money())),
-        (
-            POST_CRAWFORD_TAG,
-            switch(true).filter(|_| rules.crawford && one_is_there && !start.crawford),
-        ),
-        (ROUNDS_TAG, more_to_come.then(|| rules.rounds.to_string())),
-        ("CubeLimit", Some(if rules.cube { rules.cube_limit } else { 1 }.to_string())),
-        (
-            FORFEIT_TAG,
-            if let Some(Ending::Forfeit(forfeit)) = end.ending {
-                Some(forfeit.to_string())
-            } else {
-                None
-            },
-        ),
-    ];
-    let others =
-        record.tags().filter(|tag| !told.iter().any(|own| own.0.eq_ignore_ascii_case(tag.0)));
-    let all =
-        others.chain(told.iter().filter_map(|(name, value)| Some((*name, value.as_deref()?))));
-    let plain = |text: &str| text.replace(char::is_control, " ").replace('"', "'");
-    all.map(|(name, value)| format!("; [{} \"{}\"]\n", plain(name).replace('_', " "), plain(value)))
-        .collect()
+/// `text` as it can stand between quotes, and is read from there.
+fn quotable(text: &str) -> String {
+    plain(&text.replace(char::is_control, " ")).trim().replace('"', "'")
 }
 
-struct Sheet {
-    text: String,
-    names: [String; 2],
-    games: u32,
-    /// What each player has done in the game in hand, if one is.
-    actions: Option<Vec<(Player, String)>>,
+fn name(record: &Record, seat: usize) -> String {
+    let name = quotable(record.tag(tags::PLAYERS[seat]).unwrap_or_default());
+    let name: String = name.replace([':', ';', '#', ')'], "_").chars().take(NAME_CHARS).collect();
+    if name.is_empty() { format!("Player {}", seat + 1) } else { name }
 }
 
-impl Sheet {
-    fn begin(&mut self, view: &View) {
-        self.games += 1;
-        let [left, right] =
-            [0, 1].map(|seat| format!("{} : {}", self.names[seat], view.tally.totals[seat]));
-        self.text +=
-            &format!("\n Game {}\n {left:<width$} {right}\n", self.games, width = COLUMN + 3);
-        self.actions = Some(Vec::new());
-    }
-
-    fn note(&mut self, game: &Backgammon, event: EventOf<Backgammon>) {
-        let mut next = game.clone();
-        next.advance(event);
-        let (before, after) = (game.view(Viewer::All), next.view(Viewer::All));
-        if self.actions.is_none() {
-            self.begin(&before);
-        }
-        let (actions, cube) = (self.actions.get_or_insert_default(), before.cube.value);
-        let by = game.turn().player().unwrap_or(after.player);
-        match (event, after.phase) {
-            (Event::Chance(_), Phase::Play(roll)) => {
-                actions.push((by, format!("{}{}:", roll.high(), roll.low())))
-            }
-            (Event::Move(Move::Play(play)), _) => {
-                actions.last_mut().into_iter().for_each(|last| last.1 += &steps(game.board(), play))
-            }
-            (Event::Move(Move::Double), _) => {
-                actions.push((by, format!(" Doubles => {}", 2 * cube)))
-            }
-            (Event::Move(Move::Beaver), _) => {
-                actions.push((by, format!(" Beavers => {}", 4 * cube)))
-            }
-            // GNU Backgammon takes a beaver for taken, and would count a `Takes` again.
-            (Event::Move(Move::Take), _) if before.phase == Phase::Doubled => {
-                actions.push((by, " Takes".into()))
-            }
-            (Event::Move(Move::Accept), _) if before.phase == Phase::Beavered => {
-                // In the file the beaver would pass for taken, so only the take in it is shown.
-                actions.last_mut().into_iter().for_each(|last| last.1 = " Takes".into());
-            }
-            (Event::Move(Move::Drop), _) => {
-                // `Beavers` would say that it is taken, so one that is dropped is written as a double.
-                actions
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|last| last.1 = last.1.replace("Beavers", "Doubles"));
-                actions.push((by, " Drops".into()));
-            }
-            _ => {}
-        }
-        if let Some(result) = after.last_round.filter(|_| next.round() > game.round()) {
-            let ends_match = after.ending.is_some() && !after.rules.is_money();
-            let (plural, tail) = (
-                if result.points == 1 { "" } else { "s" },
-                if ends_match { " and the match" } else { "" },
+/// The lines for the record's own tags.
+fn own_tags(record: &Record) -> Result<String, WriteError> {
+    let (mut text, mut names) = (String::new(), Vec::<String>::new());
+    for (given, value) in record.tags() {
+        let refused = |reason| Err(WriteError::Tag { name: Excerpt::new(given), reason });
+        let name = quotable(given);
+        let is_this = |other: &str| other.eq_ignore_ascii_case(&name);
+        if OF_PLAY.into_iter().any(is_this) {
+            continue;
+        } else if name.is_empty() || names.iter().any(|other| is_this(other)) {
+            return refused(
+                "without its invisible marks and quotes, its name is empty or another's",
             );
-            let wins = format!(" Wins {} point{plural}{tail}", result.points);
-            // On a line of its own after a drop, GNU Backgammon would count the result twice.
-            if result.winner == Player(1) && actions.last().is_some_and(|last| last.0 == Player(0))
-            {
-                actions.push((result.winner, wins));
-                return self.finish();
-            }
-            self.finish();
-            let indent = if result.winner == Player(0) { 5 } else { COLUMN + 5 };
-            self.text += &format!("{:indent$}{wins}\n", "");
+        } else if names.len() + OF_PLAY.len() + tags::PLAYERS.len() >= MOST_TAGS {
+            return refused("there are too many tags");
         }
-    }
-
-    /// Writes the rows of the game in hand.
-    fn finish(&mut self) {
-        let mut actions = self.actions.take().unwrap_or_default().into_iter().peekable();
-        for row in 1.. {
-            let cells = [0, 1].map(|seat| {
-                actions.next_if(|action| action.0 == Player(seat)).map(|action| action.1)
-            });
-            if cells == [None, None] {
-                break;
-            }
-            let [left, right] = cells.map(Option::unwrap_or_default);
-            self.text += format!("{row:>3}) {left:<width$} {right}", width = COLUMN - 1).trim_end();
-            self.text.push('\n');
+        // Only a space between two words is read as `_`.
+        let spaced =
+            if name.split('_').any(str::is_empty) { name.clone() } else { name.replace('_', " ") };
+        let line = format!("; [{spaced} \"{}\"]\n", quotable(value));
+        let rest = line.as_bytes().get(LINE_BYTES..).unwrap_or_default();
+        if rest.contains(&b'[') || rest.windows(5).any(|word| word.eq_ignore_ascii_case(b"point")) {
+            return refused(
+                "GNU Backgammon would read the end of so long a line as a tag or a length",
+            );
         }
+        text += &line;
+        if text.len() > MOST_BYTES {
+            return Err(WriteError::TooLarge);
+        }
+        names.push(name);
     }
+    Ok(text)
 }
 
-/// One step for each die, with 25 for the bar and 0 for off, which is all that every program reads.
-fn steps(position: &Position, play: Play) -> String {
-    let mut unmarked = position.effect(play).hits;
-    let step = |step: crate::Step| {
-        let hits = unmarked.contains(&step.to());
-        unmarked.retain(|&point| point != step.to());
-        format!(" {}/{}{}", step.from().0, step.to().0, if hits { "*" } else { "" })
-    };
-    play.steps().into_iter().map(step).collect()
+/// The value of each tag in [`OF_PLAY`] that is needed.
+fn values_of_play(start: &View, end: &View, games: u32) -> [Option<String>; OF_PLAY.len()] {
+    let (rules, switch) = (end.rules, |on| String::from(if on { "On" } else { "Off" }));
+    let money = rules.is_money();
+    [
+        Some(if rules.start == Start::Nackgammon { "NackGammon" } else { "Backgammon" }.into()),
+        (!money).then(|| switch(rules.crawford)),
+        money.then(|| switch(rules.jacoby)),
+        money.then(|| switch(rules.beavers)),
+        rules.raccoons.then(|| switch(true)),
+        (rules.auto_doubles > 0).then(|| rules.auto_doubles.to_string()),
+        start.may_be_crawford_game().then(|| switch(!start.crawford)),
+        (money && u32::from(rules.rounds) != games).then(|| rules.rounds.to_string()),
+        Some(if rules.cube { rules.cube_limit } else { 1 }.to_string()),
+        if let Some(Ending::Forfeit(forfeit)) = end.ending {
+            Some(forfeit.to_string())
+        } else {
+            None
+        },
+    ]
 }

@@ -10,12 +10,58 @@ mod steps;
 use philos_core::dice::{Die, Roll};
 
 pub(crate) use self::partial::Partial;
-use crate::{Play, Position};
+use crate::{Play, Plays, Position};
 
 const ANYWHERE: u32 = u32::MAX;
 
+impl Position {
+    /// Calls `visit` with each legal play of `roll` and the position that results, in a fixed
+    /// order. No two results are equal. A roll that cannot be played has one, for
+    /// [`Play::PASS`]; a finished game has none.
+    #[inline]
+    pub fn for_each_move(&self, roll: Roll, visit: impl FnMut(Play, Self)) {
+        generate(self, roll, visit);
+    }
+
+    /// Appends each legal play of `roll` and its result to a `buffer`, such as a `Vec` that is used again and again, or a
+    /// [`List`](philos_core::List) with room for [`MOST_PLAYS`](crate::MOST_PLAYS).
+    #[inline]
+    pub fn moves_into(&self, roll: Roll, buffer: &mut impl Extend<(Play, Self)>) {
+        self.for_each_move(roll, |play, result| buffer.extend([(play, result)]));
+    }
+
+    /// The legal plays of `roll`, in the order of [`for_each_move`](Self::for_each_move).
+    #[inline]
+    pub fn moves(&self, roll: Roll) -> Plays {
+        let mut plays = Plays::new();
+        self.for_each_move(roll, |play, _| plays.push(play));
+        plays
+    }
+
+    /// How many legal plays `roll` has.
+    pub fn count_moves(&self, roll: Roll) -> usize {
+        let mut count = 0;
+        self.for_each_move(roll, |_, _| count += 1);
+        count
+    }
+
+    /// How many sequences of `depth` turns begin here, with each of the 21 rolls counted once.
+    pub fn perft(&self, depth: u8) -> u64 {
+        let Some(rest) = depth.checked_sub(1) else { return 1 };
+        let mut count = 0;
+        for roll in Roll::ALL {
+            if rest == 0 {
+                count += self.count_moves(roll) as u64;
+            } else {
+                self.for_each_move(roll, |_, result| count += result.perft(rest));
+            }
+        }
+        count
+    }
+}
+
 #[inline]
-pub(crate) fn generate(position: &Position, roll: Roll, mut visit: impl FnMut(Play, Position)) {
+fn generate(position: &Position, roll: Roll, mut visit: impl FnMut(Play, Position)) {
     if position.is_over() {
         return;
     }

@@ -5,19 +5,13 @@ use philos_core::{
     text::{self, Words},
 };
 
-use crate::{Point, Step};
+use crate::Point;
 
 /// A checker's way between two places that were named, by any number of dice.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Span {
     pub(crate) from: Point,
     pub(crate) to: Point,
-}
-
-impl Span {
-    pub(crate) fn of(steps: &[Step]) -> List<Self, 4> {
-        steps.iter().map(|step| Self { from: step.from(), to: step.to() }).collect()
-    }
 }
 
 /// What a text says, before any position is looked at.
