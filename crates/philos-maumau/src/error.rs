@@ -1,6 +1,9 @@
+use core::fmt;
+
 use philos_core::{
     Refusal,
-    cards::{Card, Misdeal, Suit},
+    cards::{Card, Misdeal, Rank, Suit},
+    text,
 };
 
 /// The rule that an event breaks. It tells only what the player to move may know.
@@ -51,10 +54,12 @@ pub enum Illegal {
     #[error("with nothing to draw you must lay a card if you can; you hold {0}")]
     MustLay(Card),
     /// A jack names no suit.
-    #[error("a jack names the suit that must follow, as in `play {0} wish s`")]
+    #[error("{wild} names the suit that must follow, as in `play {0} wish s`", wild = one_of(.0.rank()))]
     WishMissing(Card),
     /// A suit is named where none may be.
-    #[error("only a jack that is not your last card names a suit, and only with jack=wish")]
+    #[error(
+        "only a wild card (by default a jack) that is not your last card names a suit, and only with jack=wish"
+    )]
     WishNotAllowed,
     /// The last card comes without the call.
     #[error("your last card must be laid with the call: `play {0} makao`")]
@@ -65,4 +70,24 @@ pub enum Illegal {
     /// No other player has just left out the call.
     #[error("no other player has just left out the call")]
     NothingToCatch,
+    /// A wild card is laid on this one, with `jack-on-jack=off`.
+    #[error("{wild} may not be laid on another, and {0} is on top", wild = one_of(.0.rank()))]
+    WildOnWild(Card),
+    /// The card is not of the suit that was named, where the wild cards are not the jacks or may
+    /// not be laid on each other. Otherwise the reason is [`NotWished`](Self::NotWished).
+    #[error("the {top} asks for {}: lay one of those{}", suit.name(), or_another(*other_wild))]
+    WishUnmet { top: Card, suit: Suit, other_wild: Option<Rank> },
+    /// A wild card that is no jack and does not match is laid, although a card that is held does.
+    #[error("{} may be laid only when no card matches; you hold {held}", one_of(wild.rank()))]
+    WildWhileMatching { wild: Card, held: Card },
+}
+
+/// A rank with its article, such as "an eight".
+fn one_of(rank: Option<Rank>) -> impl fmt::Display {
+    let article = if matches!(rank, Some(Rank::Eight | Rank::Ace)) { "an" } else { "a" };
+    text::display(move |f| write!(f, "{article} {}", rank.map_or("joker", Rank::name)))
+}
+
+fn or_another(rank: Option<Rank>) -> impl fmt::Display {
+    text::display(move |f| rank.map_or(Ok(()), |rank| write!(f, ", or another {}", rank.name())))
 }

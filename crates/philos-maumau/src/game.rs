@@ -3,13 +3,15 @@ use philos_core::{
     ChanceSource, Event, EventOf, Game, Invalid, Options, PerPlayer, Places, Player, Rng,
     RulesError, Scores, Secret, Turn, Viewer,
     cards::{Card, Dealt, Held},
-    declarations::Forfeit,
+    declarations::{Dropouts, Forfeit},
     rounds::Ending,
 };
 
 use crate::{
     Declaration, Effect, FinalTable, Illegal, MOST_PLAYERS, Move, Moves, RoundResult, Rules, View,
-    imagine, round::Round,
+    imagine,
+    round::{Finish, Round},
+    seating::{Seating, ended_by},
 };
 
 /// One card is dealt or turned up.
@@ -36,19 +38,47 @@ impl MauMau {
         self.check(Event::Move(mv)).map(|()| self.round.effect(&self.rules, mv))
     }
 
+    /// The players who have left while the game went on, with `leaving=drop-out`.
+    pub fn dropouts(&self) -> &Dropouts<MOST_PLAYERS> {
+        &self.round.seating.dropouts
+    }
+
+    /// Scores the round, which a move by `player` has ended, and begins the next if there is one.
     #[cold]
-    fn finish_round(&mut self, winner: Player, last_card: Card) {
-        let table = self.round.final_table(&self.rules, last_card);
-        let result = table.result(&self.rules, winner);
-        self.last_table = Some(table);
-        if self.sheet.add_round(result, &result.points, self.rules.limits()) {
-            self.round = Round::new(&self.rules, self.sheet.tally.starter());
+    fn finish_round(&mut self, player: Player, finish: Finish) {
+        let Self { rules, round, sheet, last_table } = self;
+        match finish {
+            Finish::Out(last_card) => {
+                let result =
+                    last_table.insert(round.final_table(rules, last_card)).result(rules, player);
+                sheet.add_round(result, &result.points, rules.limits());
+            }
+            Finish::Void => {
+                sheet.tally.add_round(&[]);
+                (sheet.last_round, *last_table) = (None, None);
+                sheet.ending = sheet.tally.ending(rules.limits());
+            }
+        }
+        if sheet.goes_on() {
+            let seating = round.seating.next_round(rules.players);
+            *round = Round::new(rules, seating, seating.starter(&sheet.tally));
         }
     }
 
-    fn may_catch(&self, catcher: Player) -> bool {
-        catcher.0 < self.rules.players
-            && self.round.uncalled.is_some_and(|offender| offender != catcher)
+    #[cold]
+    fn forfeit(&mut self, forfeit: Forfeit) {
+        let Self { rules, round, sheet, .. } = self;
+        if round.seating.dropouts.leave(forfeit, rules.leaving, rules.players) {
+            round.go_on_without(rules, forfeit.player(), round.seating.starter(&sheet.tally));
+        } else {
+            sheet.forfeit(forfeit);
+        }
+    }
+
+    fn check_catch(&self, catcher: Player) -> Result<(), Illegal> {
+        self.dropouts().check_player(catcher, self.rules.players)?;
+        let is_open = self.round.uncalled.is_some_and(|offender| offender != catcher);
+        is_open.then_some(()).ok_or(Illegal::NothingToCatch)
     }
 }
 
@@ -69,7 +99,7 @@ impl Game for MauMau {
         rules.validate()?;
         Ok(Self {
             rules,
-            round: Round::new(&rules, Player(0)),
+            round: Round::new(&rules, Seating::default(), Player(0)),
             sheet: Sheet::new(rules.players),
             last_table: None,
         })
@@ -101,12 +131,11 @@ impl Game for MauMau {
         self.turn().admits(&event)?;
         match event {
             Event::Move(mv) => self.round.check(&self.rules, mv),
-            Event::Chance(dealt) => Ok(dealt.check(self.round.due(), self.round.stock)?),
-            Event::Declaration(Declaration::Forfeit(forfeit)) => Ok(forfeit.check(self.players())?),
-            Event::Declaration(Declaration::Catch(catcher)) => self
-                .may_catch(catcher.among(self.players())?)
-                .then_some(())
-                .ok_or(Illegal::NothingToCatch),
+            Event::Chance(dealt) => Ok(dealt.check(self.round.due(&self.rules), self.round.stock)?),
+            Event::Declaration(Declaration::Forfeit(forfeit)) => {
+                Ok(self.dropouts().check_player(forfeit.player(), self.players())?)
+            }
+            Event::Declaration(Declaration::Catch(catcher)) => self.check_catch(catcher),
         }
     }
 
@@ -115,12 +144,12 @@ impl Game for MauMau {
         match event {
             Event::Move(mv) => {
                 let player = self.round.player;
-                if let Some(last_card) = self.round.make(&self.rules, mv) {
-                    self.finish_round(player, last_card);
+                if let Some(finish) = self.round.make(&self.rules, mv) {
+                    self.finish_round(player, finish);
                 }
             }
             Event::Chance(dealt) => self.round.deal(&self.rules, dealt),
-            Event::Declaration(Declaration::Forfeit(forfeit)) => self.sheet.forfeit(forfeit),
+            Event::Declaration(Declaration::Forfeit(forfeit)) => self.forfeit(forfeit),
             Event::Declaration(Declaration::Catch(_)) => self.round.catch(),
         }
     }
@@ -134,42 +163,31 @@ impl Game for MauMau {
     }
 
     fn view(&self, viewer: Viewer) -> View {
-        let Self { rules, sheet: Sheet { tally, last_round, ending }, round, last_table } = *self;
-        let Round {
-            hands,
-            stock,
-            recycled,
-            pile,
-            top,
-            demand,
-            player,
-            phase,
-            drawn,
-            owed,
-            uncalled,
-        } = round;
-        let hands = PerPlayer::from_fn(rules.players, |owner| {
-            Held::new(hands[owner.index()], viewer.sees(owner))
-        });
-        let (stock, drawn) =
-            (Held::new(stock, viewer == Viewer::All), Held::new(drawn, viewer.sees(player)));
+        let Self { rules, round, sheet, last_table } = self;
         View {
-            rules,
-            hands,
-            stock,
-            recycled,
-            pile,
-            top,
-            demand,
-            player,
-            phase,
-            drawn,
-            owed,
-            uncalled,
-            tally,
-            last_round,
-            ending,
-            last_table,
+            rules: *rules,
+            hands: PerPlayer::from_fn(rules.players, |owner| {
+                Held::new(round.hands[owner.index()], viewer.sees(owner))
+            }),
+            stock: Held::new(round.stock, viewer == Viewer::All),
+            recycled: round.recycled,
+            pile: round.pile,
+            top: round.top,
+            demand: round.demand,
+            player: round.player,
+            phase: round.phase,
+            drawn: Held::new(round.drawn, viewer.sees(round.player)),
+            owed: round.owed,
+            uncalled: round.uncalled,
+            tally: sheet.tally,
+            last_round: sheet.last_round,
+            ending: sheet.ending,
+            last_table: *last_table,
+            caught: round.caught,
+            reversed: round.seating.reversed,
+            dropouts: round.seating.dropouts,
+            starter: round.seating.starter,
+            stalls: round.stalls,
         }
     }
 
@@ -177,28 +195,27 @@ impl Game for MauMau {
         event.map_chance(|dealt| dealt.seen_by(viewer))
     }
 
-    /// A `last_table` that does not explain the view's `last_round` is dropped.
+    /// What an edit has left without a cause is dropped: a `last_table` that does not explain
+    /// `last_round`, `reversed` without a rank that reverses, `dropouts` with `leaving=ends`, and
+    /// the like.
     fn imagine(view: &View, rng: &mut Rng) -> Result<Self, Invalid> {
-        let View { rules, tally, last_round, ending, .. } = *view;
-        Ok(Self {
-            rules,
-            round: imagine::round(view, rng)?,
-            sheet: Sheet { tally, last_round, ending },
-            last_table: (view.last_table)
-                .filter(|table| last_round.is_some_and(|result| table.explains(&rules, &result))),
-        })
+        let view = imagine::repaired(view);
+        let View { rules, tally, last_round, ending, last_table, .. } = view;
+        let round = imagine::round(&view, rng)?;
+        Ok(Self { rules, round, sheet: Sheet { tally, last_round, ending }, last_table })
     }
 
     #[inline]
     fn chance(&self, k: u64) -> Option<Dealt> {
         let card =
             self.round.stock.nth(k).filter(|_| self.sheet.goes_on() && self.round.is_dealing())?;
-        Some(Dealt::new(self.round.due(), card))
+        Some(Dealt::new(self.round.due(&self.rules), card))
     }
 
     fn declarations(&self, by: Option<Player>) -> impl Iterator<Item = Declaration> + use<> {
-        let catch = by.filter(|&player| self.may_catch(player)).map(Declaration::Catch);
-        let all = Forfeit::open_to(by, self.players()).map(Declaration::Forfeit).chain(catch);
+        let catch = by.filter(|&player| self.check_catch(player).is_ok()).map(Declaration::Catch);
+        let all =
+            self.dropouts().open_to(by, self.players()).map(Declaration::Forfeit).chain(catch);
         self.sheet.goes_on().then_some(all).into_iter().flatten()
     }
 
@@ -206,8 +223,10 @@ impl Game for MauMau {
         matches!(declaration, Declaration::Catch(_))
     }
 
+    /// The cards of a `draw` belong to that move. Those of a catch belong to nobody's turn.
     fn chance_source(&self) -> ChanceSource {
-        self.round.owed.map_or(ChanceSource::Deal, |owed| ChanceSource::Move(owed.to))
+        let drawing = self.round.owed.filter(|_| !self.round.caught);
+        drawing.map_or(ChanceSource::Deal, |owed| ChanceSource::Move(owed.to))
     }
 
     fn declarer(declaration: Declaration) -> Option<Player> {
@@ -218,7 +237,8 @@ impl Game for MauMau {
     }
 
     fn places(&self) -> Option<Places> {
-        self.sheet.places()
+        let (ended, totals) = (ended_by(self.sheet.ending?), &self.sheet.tally.totals);
+        Some(self.dropouts().places(self.players(), ended, |player| totals[player]))
     }
 
     fn round(&self) -> u32 {

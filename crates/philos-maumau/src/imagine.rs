@@ -2,16 +2,42 @@
 
 use philos_core::{
     Invalid, Options, Player, Rng,
-    cards::{Card, CardBag, Held, Rank},
-    rounds::Ending,
+    cards::{CardBag, Held},
+    declarations::{Dropouts, Leaving},
 };
 
 use crate::{
-    Call, Demand, DrawnCard, Jack, MOST_PLAYERS, Phase, Scoring, View,
-    round::{HAND_SIZE, MOST_PENALTY, Round, SEVENS_PENALTY},
+    Call, Demand, DrawnCard, Jack, MOST_PLAYERS, Phase, Scoring, SpecialRank, View,
+    round::{MOST_STALLS, Round, SEVENS_PENALTY, most_penalty},
+    seating::ended_by,
 };
 
-/// A round that `view` could be of.
+/// `view` without whatever an edit to its other fields has left without a cause.
+pub(crate) fn repaired(view: &View) -> View {
+    let View { rules, last_round, .. } = *view;
+    let dropouts = if rules.leaving == Leaving::Ends { Dropouts::default() } else { view.dropouts };
+    let is_set_aside =
+        |(player, hand): (Player, Held)| dropouts.contains(player) && !hand.is_empty();
+    View {
+        last_table: (view.last_table)
+            .filter(|table| last_round.is_some_and(|result| table.explains(&rules, &result))),
+        caught: view.caught
+            && rules.call == Call::SecondLast
+            && view.phase == Phase::Play
+            && view.owed.is_some(),
+        reversed: view.reversed && rules.reverse != SpecialRank::NONE && view.phase != Phase::Deal,
+        dropouts,
+        starter: (!dropouts.forfeits().is_empty()).then(|| view.seating().starter(&view.tally)),
+        stalls: if view.phase != Phase::Deal && view.hands.entries().any(is_set_aside) {
+            view.stalls
+        } else {
+            0
+        },
+        ..*view
+    }
+}
+
+/// A round that the [`repaired`] `view` could be of.
 pub(crate) fn round(view: &View, rng: &mut Rng) -> Result<Round, Invalid> {
     let View { rules, recycled, pile, top, demand, player, phase, owed, uncalled, .. } = *view;
     rules.validate()?;
@@ -23,10 +49,12 @@ pub(crate) fn round(view: &View, rng: &mut Rng) -> Result<Round, Invalid> {
         Some(player),
         owed.map(|owed| owed.to),
         uncalled,
+        view.starter,
         view.last_round.map(|result| result.winner),
     ];
     named.into_iter().flatten().try_for_each(|player| player.among(rules.players).map(drop))?;
     check_tally(view)?;
+    check_dropouts(view)?;
     if phase == Phase::Deal { check_deal(view) } else { check_play(view) }?;
 
     let mut places = [Held::default(); MOST_PLAYERS + 3];
@@ -51,7 +79,23 @@ pub(crate) fn round(view: &View, rng: &mut Rng) -> Result<Round, Invalid> {
         .ok_or_else(|| {
             Invalid::new("drawn: these cards are not in the hand of the player to move")
         })?;
-    Ok(Round { hands, stock, recycled, pile, top, demand, player, phase, drawn, owed, uncalled })
+    let (caught, seating, stalls) = (view.caught, view.seating(), view.stalls);
+    Ok(Round {
+        hands,
+        stock,
+        recycled,
+        pile,
+        top,
+        demand,
+        player,
+        phase,
+        drawn,
+        owed,
+        uncalled,
+        caught,
+        seating,
+        stalls,
+    })
 }
 
 /// A stock that comes from the recycled pile, and holds no card known to be in other `places`.
@@ -77,14 +121,28 @@ fn check_tally(view: &View) -> Result<(), Invalid> {
     Invalid::unless(fits, "last_round: it does not fit the score sheet")
 }
 
+fn check_dropouts(view: &View) -> Result<(), Invalid> {
+    let View { rules, dropouts, .. } = view;
+    dropouts.check(rules.leaving, rules.players, view.ending.and_then(ended_by))?;
+    let mut active =
+        [Some(view.player), view.owed.map(|owed| owed.to), view.uncalled].into_iter().flatten();
+    match active.find(|&player| dropouts.contains(player)) {
+        Some(player) => Err(Invalid::new(format_args!(
+            "dropouts: player {player} has left, but still takes part"
+        ))),
+        None => Ok(()),
+    }
+}
+
 fn check_deal(view: &View) -> Result<(), Invalid> {
-    let (players, starter) = (view.hands.len(), view.tally.starter());
-    let dealt: usize = view.hands.iter().map(|hand| hand.len()).sum();
-    let order = || starter.onwards(view.rules.players).enumerate();
-    let in_turn = order()
+    let seated = view.seating().starter(&view.tally).onwards(view.rules.players);
+    let mut order = seated.filter(|&player| !view.dropouts.contains(player));
+    let players = order.clone().count();
+    let dealt: usize = order.clone().map(|player| view.hands[player].len()).sum();
+    let in_turn = (order.clone().enumerate())
         .all(|(place, player)| view.hands[player].len() == (dealt + players - 1 - place) / players)
-        && order().nth(dealt % players).map(|(_, next)| next) == Some(view.player)
-        && dealt <= HAND_SIZE * players;
+        && order.nth(dealt % players) == Some(view.player)
+        && view.hands.iter().all(|hand| hand.len() <= view.rules.hand.into());
     Invalid::unless(in_turn, "hands: they are not as a deal leaves them, one card at a time")?;
     let untouched = (view.top, view.demand, view.owed, view.uncalled) == (None, None, None, None)
         && view.pile.is_empty()
@@ -96,25 +154,30 @@ fn check_deal(view: &View) -> Result<(), Invalid> {
 fn check_play(view: &View) -> Result<(), Invalid> {
     let View { rules, phase, owed, .. } = *view;
     Invalid::unless(view.top.is_some(), "top: there is a top card once the deal is over")?;
-    let gone_out = view.hands.iter().filter(|hand| hand.is_empty()).count();
-    let played_out = view.ending.is_some_and(|ending| !matches!(ending, Ending::Forfeit(_)));
+    let is_out =
+        |&(player, hand): &(Player, Held)| hand.is_empty() && !view.dropouts.contains(player);
+    let gone_out = view.hands.entries().filter(is_out).count();
+    let played_out = view.ending.is_some_and(|ending| ended_by(ending).is_none());
+    let is_void = played_out && view.stalls == MOST_STALLS;
+    Invalid::unless(is_void || view.stalls < MOST_STALLS, "stalls: the round would be over")?;
     Invalid::unless(
-        gone_out == usize::from(played_out),
+        gone_out == usize::from(played_out && !is_void),
         "hands: one is empty just when the last round is over",
     )?;
 
-    let top_is = |rank| view.top.and_then(Card::rank) == Some(rank);
+    let top_is = |special: SpecialRank| view.top.is_some_and(|top| special.contains(top));
     let demand_fits = match view.demand {
         None => true,
-        Some(Demand::Wish(_)) => top_is(Rank::Jack) && rules.jack == Jack::Wish,
-        Some(Demand::Skip) => top_is(Rank::Eight) && phase == Phase::Play,
+        Some(Demand::Wish(_)) => top_is(rules.wild) && rules.jack == Jack::Wish,
+        Some(Demand::Skip) => top_is(rules.skip) && phase == Phase::Play,
         Some(Demand::Draw(cards)) => {
             let laid =
-                1 + view.pile.iter().filter(|card| card.rank() == Some(Rank::Seven)).count() as u8;
+                1 + view.pile.iter().filter(|&card| rules.draw_two.contains(card)).count() as u8;
             // A catch may have turned the sevens beneath into the stock.
-            let laid = if view.recycled.is_empty() { laid } else { MOST_PENALTY / SEVENS_PENALTY };
+            let laid =
+                if view.recycled.is_empty() { laid } else { most_penalty(&rules) / SEVENS_PENALTY };
             let sevens = 1..=if rules.stack_sevens { laid } else { 1 };
-            top_is(Rank::Seven) && phase == Phase::Play && { sevens }
+            top_is(rules.draw_two) && phase == Phase::Play && { sevens }
                 .any(|n| n.checked_mul(SEVENS_PENALTY) == Some(cards))
         }
     };
@@ -128,7 +191,7 @@ fn check_play(view: &View) -> Result<(), Invalid> {
             rules.drawn_card == DrawnCard::Now
                 && to_come(view.player).map(|n| n + view.drawn.len()) == Some(1)
         }
-        Phase::Penalised => top_is(Rank::Seven) && to_come(view.player).is_some(),
+        Phase::Penalised => top_is(rules.draw_two) && to_come(view.player).is_some(),
         _ => view.drawn.is_empty(),
     };
     Invalid::unless(drawn_fits, "drawn: it does not fit the phase")?;

@@ -4,8 +4,6 @@ use philos_core::cards::{Card, CardSet, Rank, Suit};
 
 use crate::{Answer, Call, Demand, Illegal, Jack, Move, Moves, Phase, Rules, round::Round};
 
-const JACKS: CardSet = CardSet::rank(Rank::Jack);
-
 impl Round {
     /// The cards that follow the top one, apart from a jack's privilege.
     #[inline]
@@ -19,8 +17,7 @@ impl Round {
             Some(_) if rules.answer == Answer::Same => CardSet::rank(rank),
             Some(_) => {
                 CardSet::rank(rank)
-                    | CardSet::suit(suit)
-                        & (CardSet::rank(Rank::Seven) | CardSet::rank(Rank::Eight))
+                    | CardSet::suit(suit) & (rules.draw_two.cards() | rules.skip.cards())
             }
         }
     }
@@ -39,7 +36,18 @@ impl Round {
         let must_answer = matches!(self.demand, Some(Demand::Draw(_) | Demand::Skip));
         let any_jack = !must_answer && (rules.jack == Jack::Wish || !counted.intersects(matching));
         let offered = if self.phase == Phase::Drawn { self.drawn.distinct() } else { counted };
-        offered & if any_jack { matching | JACKS } else { matching }
+        let jacks = rules.wild.cards();
+        if self.bars_jacks(rules) {
+            offered & (matching - jacks)
+        } else {
+            offered & if any_jack { matching | jacks } else { matching }
+        }
+    }
+
+    /// Whether a jack is on top, and no other may be laid on it.
+    #[inline]
+    fn bars_jacks(&self, rules: &Rules) -> bool {
+        !rules.jack_on_jack && self.top.is_some_and(|top| rules.wild.contains(top))
     }
 
     /// What a player who lays no card does, if they may lay none.
@@ -48,9 +56,7 @@ impl Round {
         match (self.phase, self.demand) {
             (Phase::Drawn | Phase::Penalised, _) | (_, Some(Demand::Skip)) => Some(Move::Pass),
             (_, Some(Demand::Draw(_))) => Some(Move::Draw),
-            _ if self.stock.is_empty() && self.pile.is_empty() => {
-                layable.is_empty().then_some(Move::Pass)
-            }
+            _ if self.has_nothing_to_draw() => layable.is_empty().then_some(Move::Pass),
             _ => Some(Move::Draw),
         }
     }
@@ -74,7 +80,7 @@ impl Round {
         let mut moves = Moves::new();
         for &call in calls {
             for card in layable {
-                if jacks_wish && JACKS.contains(card) {
+                if jacks_wish && rules.wild.contains(card) {
                     moves.extend(Suit::ALL.map(|suit| Move::Play { card, wish: Some(suit), call }));
                 } else {
                     moves.push(Move::Play { card, wish: None, call });
@@ -98,7 +104,7 @@ impl Round {
             return Err(self.why_not_laid(rules, card));
         }
         let (jacks_wish, calls) = self.words(rules);
-        match (jacks_wish && JACKS.contains(card), wish) {
+        match (jacks_wish && rules.wild.contains(card), wish) {
             (true, None) => Err(Illegal::WishMissing(card)),
             (false, Some(_)) => Err(Illegal::WishNotAllowed),
             _ if calls.contains(&call) => Ok(()),
@@ -124,6 +130,8 @@ impl Round {
     }
 
     fn why_not_laid(&self, rules: &Rules, card: Card) -> Illegal {
+        let (top, is_wild) = (self.top.unwrap_or(card), rules.wild.contains(card));
+        let jacks_are_wild = rules.wild.rank() == Some(Rank::Jack);
         if !self.hand().contains(card) {
             Illegal::NotHeld(card)
         } else if let Some(unanswered) = self.unanswered() {
@@ -134,14 +142,19 @@ impl Round {
             Illegal::NotTheDrawnCard(drawn)
         } else if !self.counted().contains(card) {
             Illegal::PenaltyCard(card)
+        } else if is_wild && self.bars_jacks(rules) {
+            Illegal::WildOnWild(top)
         } else if let Some(Demand::Wish(suit)) = self.demand {
-            Illegal::NotWished(suit)
-        } else if let Some(held) =
-            (self.counted() & self.matching(rules)).first().filter(|_| JACKS.contains(card))
-        {
-            Illegal::JackWhileMatching(held)
+            match rules.wild.rank().filter(|_| rules.jack_on_jack) {
+                Some(Rank::Jack) => Illegal::NotWished(suit),
+                other_wild => Illegal::WishUnmet { top, suit, other_wild },
+            }
         } else {
-            Illegal::NoMatch { card, top: self.top.unwrap_or(card) }
+            match (self.counted() & self.matching(rules)).first().filter(|_| is_wild) {
+                Some(held) if jacks_are_wild => Illegal::JackWhileMatching(held),
+                Some(held) => Illegal::WildWhileMatching { wild: card, held },
+                None => Illegal::NoMatch { card, top },
+            }
         }
     }
 }

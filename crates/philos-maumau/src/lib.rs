@@ -21,6 +21,9 @@
 //! See [`Rules`]. A player may draw although able to lay. The card turned up at the start has no
 //! effect. When there is nothing to draw, a player who can lay must, and one who cannot passes.
 //!
+//! These pages speak of sevens, eights and jacks, as the book does. They mean whichever ranks the
+//! options `draw-two`, `skip` and `wild` name.
+//!
 //! # Features
 //! Nothing here allocates. `std` (default) and `alloc` turn on the same features of
 //! `philos-core`; `serde` gives `Serialize` and `Deserialize`.
@@ -42,6 +45,8 @@ mod rules;
 #[cfg(feature = "serde")]
 mod saved;
 mod scoring;
+mod seating;
+mod special;
 mod view;
 
 pub use effect::Effect;
@@ -50,11 +55,13 @@ pub use game::{Chance, MauMau, Seen};
 pub use moves::{Declaration, Move, Moves, MovesIter};
 pub use philos_core::{
     cards::{Card, Dealt, Held, Rank, Suit},
+    declarations::{Dropouts, Leaving},
     rounds::Ending,
 };
 pub use round::{Demand, Owed, Phase};
-pub use rules::{Answer, Call, DrawnCard, Jack, Rules, RulesBuilder, Scoring};
+pub use rules::{Answer, Call, DrawnCard, Jack, PackSize, Rules, RulesBuilder, Scoring};
 pub use scoring::{FinalTable, RoundResult};
+pub use special::SpecialRank;
 pub use view::View;
 
 #[doc(no_inline)]

@@ -26,8 +26,8 @@ pub enum Move {
     Pass,
 }
 
-/// At most ten cards that match, four jacks with four wishes each, and drawing or passing.
-const MOST_MOVES: usize = 28;
+/// At most fifteen cards that match, four jacks with four wishes each, and drawing or passing.
+const MOST_MOVES: usize = 32;
 
 philos_core::__move_list! {
     /// The legal moves, stored inline.

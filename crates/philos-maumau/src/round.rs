@@ -2,16 +2,30 @@
 
 use philos_core::{
     PerPlayer, Player, Turn,
-    cards::{Card, CardBag, Dealt, Rank, Suit},
+    cards::{Card, CardBag, Dealt, Suit},
 };
 
-use crate::{Call, DrawnCard, FinalTable, MOST_PLAYERS, Move, Rules};
+use crate::{Call, DrawnCard, FinalTable, MOST_PLAYERS, Move, PackSize, Rules, seating::Seating};
 
-pub(crate) const HAND_SIZE: usize = 5;
 pub(crate) const SEVENS_PENALTY: u8 = 2;
-/// No greater penalty could be dealt, even from two packs.
-pub(crate) const MOST_PENALTY: u8 = 64;
 const CATCH_PENALTY: u8 = 5;
+/// A round is void after so many stalls. The cards that are set aside may be the very ones without
+/// which nobody can go out.
+pub(crate) const MOST_STALLS: u8 = 20;
+
+/// No greater penalty could be dealt, even from two packs.
+pub(crate) fn most_penalty(rules: &Rules) -> u8 {
+    if rules.pack == PackSize::Piquet { 64 } else { 104 }
+}
+
+/// How a move ends the round.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(crate) enum Finish {
+    /// The player goes out with this card.
+    Out(Card),
+    /// The round has stalled too often, and is not scored.
+    Void,
+}
 
 /// How far the turn has got.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -82,10 +96,15 @@ pub(crate) struct Round {
     /// While this is `Some`, the stock is not empty.
     pub(crate) owed: Option<Owed>,
     pub(crate) uncalled: Option<Player>,
+    /// Whether the cards that are `owed` are the penalty of a catch.
+    pub(crate) caught: bool,
+    pub(crate) seating: Seating,
+    /// How many turns have begun with nothing to draw while a hand was set aside.
+    pub(crate) stalls: u8,
 }
 
 impl Round {
-    pub(crate) fn new(rules: &Rules, starter: Player) -> Self {
+    pub(crate) fn new(rules: &Rules, seating: Seating, starter: Player) -> Self {
         Self {
             hands: [CardBag::EMPTY; MOST_PLAYERS],
             stock: rules.pack().cards(),
@@ -98,6 +117,9 @@ impl Round {
             drawn: CardBag::EMPTY,
             owed: None,
             uncalled: None,
+            caught: false,
+            seating,
+            stalls: 0,
         }
     }
 
@@ -120,12 +142,23 @@ impl Round {
         self.hands[self.player.index()]
     }
 
+    #[inline]
+    pub(crate) fn has_nothing_to_draw(&self) -> bool {
+        self.stock.is_empty() && self.pile.is_empty()
+    }
+
+    /// Whether a player who has left took cards out of this round.
+    fn has_hand_set_aside(&self) -> bool {
+        let mut leavers = self.seating.dropouts.forfeits().iter();
+        leavers.any(|forfeit| !self.hands[forfeit.player().index()].is_empty())
+    }
+
     /// Who gets the next card from the stock; `None` if it is turned up.
     #[inline]
-    pub(crate) fn due(&self) -> Option<Player> {
+    pub(crate) fn due(&self, rules: &Rules) -> Option<Player> {
         self.owed
             .map(|owed| owed.to)
-            .or_else(|| (self.hand().len() < HAND_SIZE).then_some(self.player))
+            .or_else(|| (self.hand().len() < rules.hand.into()).then_some(self.player))
     }
 
     #[inline]
@@ -137,19 +170,22 @@ impl Round {
         };
         self.hands[to.index()].insert(card);
         match self.phase {
-            Phase::Deal => self.player = to.left(rules.players),
+            Phase::Deal => self.player = self.seating.after(to, rules.players),
             Phase::Drawn | Phase::Penalised => _ = self.drawn.insert(card),
             Phase::Play => {}
         }
         if let Some(owed) = self.owed {
             self.owe(to, owed.cards - 1);
+            self.caught &= self.owed.is_some();
         }
     }
 
-    /// Makes a move, and returns its card if the player goes out with it.
+    /// Makes a move, and tells how the round ends if it does.
     #[inline]
-    pub(crate) fn make(&mut self, rules: &Rules, mv: Move) -> Option<Card> {
+    pub(crate) fn make(&mut self, rules: &Rules, mv: Move) -> Option<Finish> {
         let player = self.player;
+        let stalled =
+            self.has_nothing_to_draw() && self.phase == Phase::Play && self.has_hand_set_aside();
         match (mv, self.demand) {
             (Move::Play { card, wish, call }, _) => {
                 self.lay(rules, card, wish);
@@ -157,7 +193,9 @@ impl Round {
                 let owes_call = rules.call == Call::SecondLast && !call && left.len() == 1;
                 self.uncalled = owes_call.then_some(player);
                 self.end_turn(rules);
-                return left.is_empty().then_some(card);
+                if left.is_empty() {
+                    return Some(Finish::Out(card));
+                }
             }
             (Move::Draw, Some(Demand::Draw(cards))) => {
                 (self.demand, self.phase, self.uncalled) = (None, Phase::Penalised, None);
@@ -175,18 +213,43 @@ impl Round {
                 self.end_turn(rules);
             }
         }
+        if stalled {
+            self.stalls += 1;
+            return (self.stalls == MOST_STALLS).then_some(Finish::Void);
+        }
         None
+    }
+
+    /// Goes on without `leaver`, who has just joined the dropouts. `starter` began the round.
+    pub(crate) fn go_on_without(&mut self, rules: &Rules, leaver: Player, starter: Player) {
+        let first_in = |player| self.seating.dropouts.first_in(player, rules.players);
+        if self.phase == Phase::Deal {
+            (self.player, self.seating.starter) = (first_in(self.player), Some(first_in(starter)));
+            return;
+        }
+        self.seating.starter = Some(starter);
+        self.owed = self.owed.filter(|owed| owed.to != leaver);
+        self.caught &= self.owed.is_some();
+        self.uncalled = self.uncalled.filter(|&offender| offender != leaver);
+        if self.player == leaver {
+            self.demand = self.demand.filter(|demand| matches!(demand, Demand::Wish(_)));
+            self.end_turn(rules);
+        }
     }
 
     /// The table once a player has gone out with `top`.
     pub(crate) fn final_table(&self, rules: &Rules, top: Card) -> FinalTable {
-        let hands = PerPlayer::from_fn(rules.players, |player| self.hands[player.index()]);
+        let hands = PerPlayer::from_fn(rules.players, |player| {
+            let has_left = self.seating.dropouts.contains(player);
+            if has_left { CardBag::EMPTY } else { self.hands[player.index()] }
+        });
         FinalTable { hands, pile: self.pile, top }
     }
 
     pub(crate) fn catch(&mut self) {
         if let Some(offender) = self.uncalled.take() {
             self.owe(offender, CATCH_PENALTY);
+            self.caught = self.owed.is_some();
         }
     }
 
@@ -196,12 +259,13 @@ impl Round {
         if let Some(covered) = self.top.replace(card) {
             self.pile.insert(covered);
         }
-        self.demand = match (card.rank(), self.demand) {
-            (Some(Rank::Seven), Some(Demand::Draw(cards))) if rules.stack_sevens => {
-                Some(Demand::Draw((cards + SEVENS_PENALTY).min(MOST_PENALTY)))
+        self.seating.reversed ^= rules.reverse.contains(card);
+        self.demand = match (rules.draw_two.contains(card), self.demand) {
+            (true, Some(Demand::Draw(cards))) if rules.stack_sevens => {
+                Some(Demand::Draw((cards + SEVENS_PENALTY).min(most_penalty(rules))))
             }
-            (Some(Rank::Seven), _) => Some(Demand::Draw(SEVENS_PENALTY)),
-            (Some(Rank::Eight), _) => Some(Demand::Skip),
+            (true, _) => Some(Demand::Draw(SEVENS_PENALTY)),
+            _ if rules.skip.contains(card) => Some(Demand::Skip),
             _ => wish.map(Demand::Wish),
         };
     }
@@ -209,7 +273,7 @@ impl Round {
     #[inline]
     fn end_turn(&mut self, rules: &Rules) {
         (self.player, self.phase, self.drawn) =
-            (self.player.left(rules.players), Phase::Play, CardBag::EMPTY);
+            (self.seating.after(self.player, rules.players), Phase::Play, CardBag::EMPTY);
     }
 
     /// Has so many `cards` dealt `to` a player, as far as there are any.

@@ -3,6 +3,7 @@
 use philos_core::{
     PerPlayer, Player,
     cards::{Card, CardBag, Held},
+    declarations::Dropouts,
     rounds::{Ending, Tally},
 };
 
@@ -48,6 +49,11 @@ impl From<ViewV1> for View {
             last_round: old.last_round,
             ending: old.ending,
             last_table: None,
+            caught: false,
+            reversed: false,
+            dropouts: Dropouts::default(),
+            starter: None,
+            stalls: 0,
         }
     }
 }

@@ -34,7 +34,8 @@ pub struct RoundResult {
 )]
 #[non_exhaustive]
 pub struct FinalTable {
-    /// The cards that were counted in each player's hand. The winner has none.
+    /// The cards that were counted in each player's hand. The winner has none, and nor has a
+    /// player who had dropped out.
     pub hands: PerPlayer<CardBag, MOST_PLAYERS>,
     /// The cards under the top one.
     pub pile: CardBag,
@@ -45,7 +46,7 @@ pub struct FinalTable {
 impl FinalTable {
     /// The count of this table, at which `winner` went out.
     pub(crate) fn result(&self, rules: &Rules, winner: Player) -> RoundResult {
-        let factor = if self.top.rank() == Some(Rank::Jack) { 2 } else { 1 };
+        let factor = if rules.wild.contains(self.top) { 2 } else { 1 };
         let points = PerPlayer::from_fn(rules.players, |player| match rules.scoring {
             Scoring::Penalty => -factor * self.hands[player].iter().map(penalty).sum::<i64>(),
             Scoring::Cards if player == winner => {

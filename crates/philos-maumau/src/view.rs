@@ -3,10 +3,15 @@ use core::fmt;
 use philos_core::{
     PerPlayer, Player,
     cards::{Card, CardBag, Held},
+    declarations::Dropouts,
     rounds::{Ending, Tally},
+    text,
 };
 
-use crate::{Demand, FinalTable, MOST_PLAYERS, Owed, Phase, RoundResult, Rules};
+use crate::{
+    Demand, FinalTable, MOST_PLAYERS, Owed, Phase, RoundResult, Rules, round::MOST_STALLS,
+    seating::Seating,
+};
 
 /// A game of Mau-Mau as one viewer knows it. `Display` draws the table.
 ///
@@ -26,7 +31,7 @@ use crate::{Demand, FinalTable, MOST_PLAYERS, Owed, Phase, RoundResult, Rules};
 pub struct View {
     /// The options.
     pub rules: Rules,
-    /// Each player's cards.
+    /// Each player's cards. Those of a player who has dropped out are set aside until the round ends.
     pub hands: PerPlayer<Held, MOST_PLAYERS>,
     /// The face-down cards, which only the host knows.
     pub stock: Held,
@@ -50,7 +55,7 @@ pub struct View {
     pub uncalled: Option<Player>,
     /// The rounds that are finished, and the totals.
     pub tally: Tally<MOST_PLAYERS>,
-    /// How the last finished round came out.
+    /// How the last finished round came out; `None` too if it was void.
     pub last_round: Option<RoundResult>,
     /// Why the game ended, once it has.
     pub ending: Option<Ending>,
@@ -58,6 +63,50 @@ pub struct View {
     /// ends. A game that was saved in format 1, or set up from an edited view, may lack them.
     #[cfg_attr(feature = "serde", serde(default))]
     pub last_table: Option<FinalTable>,
+    /// Whether the cards that are `owed` are the penalty of a catch, and not of a `draw`.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub caught: bool,
+    /// Whether play goes to the right, from each player to the number before.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub reversed: bool,
+    /// The players who have left while the game went on, with `leaving=drop-out`.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub dropouts: Dropouts<MOST_PLAYERS>,
+    /// Who began this round, once a player has dropped out. Until then it is `None`, and
+    /// [`Tally::starter`] tells.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub starter: Option<Player>,
+    /// How many turns of this round have begun with nothing to draw while a hand was set aside.
+    /// The round is void after the twentieth.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub stalls: u8,
+}
+
+impl View {
+    pub(crate) fn seating(&self) -> Seating {
+        Seating { dropouts: self.dropouts, starter: self.starter, reversed: self.reversed }
+    }
+
+    /// How the last finished round came out, in words, if that is known.
+    pub(crate) fn last_outcome(&self) -> Option<impl fmt::Display> {
+        let may_be_void = self.tally.rounds > 0 && !self.dropouts.forfeits().is_empty();
+        (self.last_round.is_some() || may_be_void).then_some(text::display(|f| {
+            match self.last_round {
+                Some(result) => write!(f, "{result}"),
+                None => f.write_str("void, as nobody went out"),
+            }
+        }))
+    }
+
+    /// The line that names the special ranks, unless they are the book's.
+    fn write_ranks(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ranks = self.rules.special_ranks();
+        if ranks == Rules::default().special_ranks() {
+            return Ok(());
+        }
+        f.write_str("\nranks:")?;
+        ranks.iter().try_for_each(|(option, rank)| write!(f, " {option}={rank}"))
+    }
 }
 
 impl fmt::Display for View {
@@ -74,6 +123,13 @@ impl fmt::Display for View {
             None => {}
         }
         write!(f, "   stock {}   pile {}", self.stock.len(), self.pile.len())?;
+        if self.reversed {
+            f.write_str("   reversed")?;
+        }
+        if self.stalls > 0 {
+            write!(f, "   stalls {}/{MOST_STALLS}", self.stalls)?;
+        }
+        self.write_ranks(f)?;
 
         for ((player, hand), total) in self.hands.entries().zip(self.tally.totals.iter()) {
             let to_move =
@@ -85,8 +141,11 @@ impl fmt::Display for View {
             if self.uncalled == Some(player) {
                 f.write_str("   (did not call)")?;
             }
+            if self.dropouts.contains(player) {
+                f.write_str("   (has left)")?;
+            }
         }
-        self.last_round.map_or(Ok(()), |result| write!(f, "\nlast round: {result}"))
+        self.last_outcome().map_or(Ok(()), |outcome| write!(f, "\nlast round: {outcome}"))
     }
 }
 

@@ -1,6 +1,10 @@
 //! Mau-Mau, rule by rule, and against whole games from a second implementation.
 
-use philos_core::{Game, Options, Player, Rng, Turn, Viewer, cards::CardBag, narration::Narrate};
+mod variants;
+
+use philos_core::{
+    ChanceSource, Game, Options, Player, Rng, Turn, Viewer, cards::CardBag, narration::Narrate,
+};
 use philos_maumau::{Dealt, Demand, Ending, MauMau, Phase, Rules, Scoring, View};
 use philos_testkit::{Play, replay_games, rows, sorted, start};
 
@@ -463,4 +467,28 @@ fn an_effect_tells_what_a_move_will_do() {
 
     let only_the_nine_is_left = short_table("9h", "7h 8h | Kc", "-", "-").then("7h");
     assert_eq!(effect(&only_the_nine_is_left, "draw").draws, 1);
+}
+
+#[test]
+fn drawn_cards_belong_to_the_move_and_those_of_a_deal_or_a_catch_to_nobody() {
+    // Each state is restored from its view, so that a saved game tells the same.
+    let sources = |mut game: MauMau| {
+        let mut sources = Vec::new();
+        while let Some(dealt) = game.chance(0) {
+            sources.push(imagined(&game.view(Viewer::All)).chance_source());
+            game = game.then(&dealt.to_string());
+        }
+        sources
+    };
+    assert_eq!(sources(start("players=2")), [ChanceSource::Deal; 11]);
+    for drawn_card in ["now", "later"] {
+        let rules = format!("call=second-last leaving=drop-out drawn-card={drawn_card}");
+        let game = table(&rules, "9h", "7h Kc | Ac | Ad");
+        assert_eq!(sources(game.then("draw")), [ChanceSource::Move(Player(0))]);
+        assert_eq!(sources(game.then("draw, resign 1")), [ChanceSource::Move(Player(0))]);
+        assert_eq!(sources(game.then("7h, draw")), [ChanceSource::Move(Player(1)); 2]);
+        assert_eq!(sources(game.then("7h, catch 2")), [ChanceSource::Deal; 5]);
+        let (caught, _) = dealt_out(game.then("7h, catch 2"));
+        assert_eq!(sources(caught.then("draw")), [ChanceSource::Move(Player(1)); 2]);
+    }
 }

@@ -116,7 +116,9 @@ impl fmt::Display for View {
         for ((player, won), total) in self.won.entries().zip(self.tally.totals.iter()) {
             let mark = if player == self.player && self.ending.is_none() { '>' } else { ' ' };
             write!(f, "\n{mark} player {player} {total:>5}  {won}")?;
-            if !won.is_empty() {
+            if self.dropouts.contains(player) {
+                f.write_str("   (has left)")?;
+            } else if !won.is_empty() {
                 write!(f, "   ({} points)", won.points())?;
             }
         }

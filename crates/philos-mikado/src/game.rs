@@ -1,13 +1,17 @@
 use core::cmp::Reverse;
 
 use philos_core::{
-    __private::Sheet, ChanceSource, Event, EventOf, Game, Invalid, Options, ParseError, Places,
-    Player, Rng, RulesError, Scores, Turn, Viewer, rounds::Ending,
+    __private::Sheet,
+    ChanceSource, Event, EventOf, Game, Invalid, Options, ParseError, Places, Player, Rng,
+    RulesError, Scores, Turn, Viewer,
+    declarations::{Dropouts, Forfeit},
+    rounds::Ending,
 };
 
 use crate::{
     Chance, Declaration, Illegal, MOST_PLAYERS, Move, Moves, OddsList, RoundResult, Rules, Stick,
-    Surroundings, Technique, View, imagine, round::Round,
+    Surroundings, Technique, View, imagine,
+    round::{Round, ended_by},
 };
 
 /// A game of Mikado, round after round until its limit.
@@ -65,11 +69,26 @@ impl Mikado {
         self.round.pile.sticks().contains(stick).then(|| self.round.pile.surroundings(stick))
     }
 
+    /// The players who have left while the game went on, with `leaving=drop-out`.
+    pub fn dropouts(&self) -> &Dropouts<MOST_PLAYERS> {
+        &self.round.dropouts
+    }
+
     #[cold]
     fn finish_round(&mut self) {
-        let result = RoundResult::new(self.round.won);
+        let result = self.round.result();
         if self.sheet.add_round(result, &result.points, self.rules.limits()) {
-            self.round = Round::new(self.rules.players, self.sheet.tally.starter());
+            self.round = self.round.next(self.rules.players, self.sheet.tally.starter());
+        }
+    }
+
+    #[cold]
+    fn forfeit(&mut self, forfeit: Forfeit) {
+        let Rules { leaving, players, .. } = self.rules;
+        if self.round.dropouts.leave(forfeit, leaving, players) {
+            self.round.go_on_without(forfeit.player(), players, self.sheet.tally.starter());
+        } else {
+            self.sheet.forfeit(forfeit);
         }
     }
 }
@@ -124,7 +143,9 @@ impl Game for Mikado {
         match event {
             Event::Move(mv) => self.round.check_move(&self.rules, mv),
             Event::Chance(chance) => self.round.check_chance(chance),
-            Event::Declaration(said) => Ok(said.forfeit().check(self.players())?),
+            Event::Declaration(said) => {
+                Ok(self.dropouts().check_player(said.forfeit().player(), self.players())?)
+            }
         }
     }
 
@@ -138,7 +159,7 @@ impl Game for Mikado {
                     self.finish_round();
                 }
             }
-            Event::Declaration(Declaration::Forfeit(forfeit)) => self.sheet.forfeit(forfeit),
+            Event::Declaration(Declaration::Forfeit(forfeit)) => self.forfeit(forfeit),
         }
     }
 
@@ -152,9 +173,22 @@ impl Game for Mikado {
 
     fn view(&self, _: Viewer) -> View {
         let Self { rules, sheet: Sheet { tally, last_round, ending }, .. } = *self;
-        let Round { won, player, attempt, rethrow, .. } = self.round;
+        let Round { won, player, attempt, rethrow, dropouts, starter, .. } = self.round;
         let (pile, odds) = (self.round.pile.lying(), self.odds());
-        View { rules, pile, won, player, attempt, rethrow, odds, tally, last_round, ending }
+        View {
+            rules,
+            pile,
+            won,
+            player,
+            attempt,
+            rethrow,
+            odds,
+            tally,
+            last_round,
+            ending,
+            dropouts,
+            starter,
+        }
     }
 
     fn see(&self, event: EventOf<Self>, _: Viewer) -> Self::Seen {
@@ -162,7 +196,7 @@ impl Game for Mikado {
     }
 
     /// The view's `odds` must be those that follow from the rest, or empty: clear them in a view
-    /// that you edit.
+    /// that you edit. With `leaving=ends`, its `dropouts` are ignored.
     fn imagine(view: &View, _: &mut Rng) -> Result<Self, Invalid> {
         let View { rules, tally, last_round, ending, .. } = *view;
         let game = Self {
@@ -183,7 +217,9 @@ impl Game for Mikado {
     }
 
     fn declarations(&self, by: Option<Player>) -> impl Iterator<Item = Declaration> + use<> {
+        let dropouts = *self.dropouts();
         Declaration::open_in(self, by)
+            .filter(move |said| !dropouts.contains(said.forfeit().player()))
     }
 
     fn chance_source(&self) -> ChanceSource {
@@ -198,7 +234,8 @@ impl Game for Mikado {
     }
 
     fn places(&self) -> Option<Places> {
-        self.sheet.places()
+        let (ended, totals) = (ended_by(self.sheet.ending?), &self.sheet.tally.totals);
+        Some(self.dropouts().places(self.players(), ended, |player| totals[player]))
     }
 
     fn round(&self) -> u32 {
@@ -220,4 +257,4 @@ impl Game for Mikado {
 }
 
 #[cfg(feature = "serde")]
-philos_core::serde_as_view!(Mikado);
+philos_core::serde_as_view!(Mikado, older: [crate::saved::ViewV1]);

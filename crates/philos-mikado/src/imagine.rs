@@ -1,8 +1,15 @@
 //! From a view back to a round.
 
-use philos_core::{Invalid, Options, rounds::Ending};
+use philos_core::{
+    Invalid, Options,
+    declarations::{Dropouts, Leaving},
+};
 
-use crate::{Illegal, RoundResult, Sticks, View, pile::Pile, round::Round};
+use crate::{
+    Illegal, RoundResult, Sticks, View,
+    pile::Pile,
+    round::{Round, ended_by},
+};
 
 /// The round that `view` is of.
 pub(crate) fn round(view: &View) -> Result<Round, Invalid> {
@@ -14,6 +21,13 @@ pub(crate) fn round(view: &View) -> Result<Round, Invalid> {
     )?;
     Invalid::unless(player.0 < rules.players, format_args!("player: there is no player {player}"))?;
     check_score_sheet(view)?;
+
+    let dropouts = if rules.leaving == Leaving::Ends { Dropouts::default() } else { view.dropouts };
+    dropouts.check(rules.leaving, rules.players, view.ending.and_then(ended_by))?;
+    Invalid::unless(!dropouts.contains(player), format_args!("player: player {player} has left"))?;
+    let has_dropouts = !dropouts.forfeits().is_empty();
+    let began = view.starter.filter(|_| has_dropouts).unwrap_or(view.tally.starter());
+    Invalid::unless(began.0 < rules.players, format_args!("starter: there is no player {began}"))?;
 
     let mut pile = Pile::new();
     for &lying in &view.pile {
@@ -30,9 +44,8 @@ pub(crate) fn round(view: &View) -> Result<Round, Invalid> {
         return Err(Invalid::new(format_args!("won: stick {stick} is somewhere else too")));
     }
 
-    let untouched = won.iter().all(|sticks| sticks.is_empty())
-        && attempt.is_none()
-        && player == view.tally.starter();
+    let untouched =
+        won.iter().all(|sticks| sticks.is_empty()) && attempt.is_none() && player == began;
     if let Some(stick) = falling.iter().next().filter(|_| !untouched) {
         return Err(Invalid::new(format_args!(
             "pile: play has begun, but stick {stick} has not landed"
@@ -40,9 +53,10 @@ pub(crate) fn round(view: &View) -> Result<Round, Invalid> {
     }
     Invalid::unless(untouched || !rethrow, "rethrow: it is open only before the first attempt")?;
 
-    let round = Round { falling, pile, won, player, attempt, rethrow };
+    let starter = has_dropouts.then_some(began);
+    let round = Round { falling, pile, won, player, attempt, rethrow, dropouts, starter };
     Invalid::unless(
-        round.is_played_out() == view.ending.is_some_and(|end| !matches!(end, Ending::Forfeit(_))),
+        round.is_played_out() == view.ending.is_some_and(|end| ended_by(end).is_none()),
         "pile: it is gone just when the last round is played out",
     )?;
     match attempt.map(|attempt| round.check_move(&rules, attempt.into())) {

@@ -52,6 +52,8 @@ mod odds;
 mod pile;
 mod round;
 mod rules;
+#[cfg(feature = "serde")]
+mod saved;
 mod stick;
 mod sticks;
 mod throw;
@@ -62,7 +64,10 @@ pub use game::{Effect, Mikado};
 pub use geometry::Landing;
 pub use moves::{Attempt, Chance, Declaration, Move, Moves, MovesIter, Technique};
 pub use odds::{Odds, OddsList};
-pub use philos_core::rounds::Ending;
+pub use philos_core::{
+    declarations::{Dropouts, Leaving},
+    rounds::Ending,
+};
 pub use pile::{Lying, Surroundings};
 pub use round::RoundResult;
 pub use rules::{Rules, RulesBuilder, Tool};

@@ -18,7 +18,8 @@ impl Narrate for Mikado {
     const GUIDE: Guide = Guide::new(
         "Pick up sticks for as long as no other moves. Each has its number at a tip: 0 is \
          worth 20 points, 1-5 are worth 10, 6-10 five, 11-25 three, and the rest two. \
-         `moves` gives the odds of every attempt, the best first.",
+         `moves` gives the odds of every attempt, the best first. With leaving=drop-out the others \
+         play on when a player resigns, and that player's sticks are set aside.",
         &[
             ("17", "try stick 17 in the way with the best odds"),
             ("lift 17", "lift stick 17 straight up: good if none lies on it"),

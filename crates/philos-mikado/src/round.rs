@@ -1,6 +1,6 @@
 //! One round: the throw, the attempts, and whose turn it is.
 
-use philos_core::{PerPlayer, Player, Turn};
+use philos_core::{PerPlayer, Player, Turn, declarations::Dropouts, rounds::Ending};
 
 use crate::{
     Attempt, Chance, Illegal, Lying, MOST_PLAYERS, Move, Moves, Odds, OddsList, Rules, Sticks,
@@ -18,7 +18,7 @@ use crate::{
 )]
 #[non_exhaustive]
 pub struct RoundResult {
-    /// The sticks that each player won.
+    /// The sticks that each player won. A player who had dropped out has none.
     pub won: PerPlayer<Sticks, MOST_PLAYERS>,
     /// What those are worth.
     pub points: PerPlayer<i64, MOST_PLAYERS>,
@@ -42,6 +42,9 @@ pub(crate) struct Round {
     pub(crate) player: Player,
     pub(crate) attempt: Option<Attempt>,
     pub(crate) rethrow: bool,
+    pub(crate) dropouts: Dropouts<MOST_PLAYERS>,
+    /// Who began this round. It is `None` until a player leaves, as the tally tells it till then.
+    pub(crate) starter: Option<Player>,
 }
 
 impl Round {
@@ -53,7 +56,41 @@ impl Round {
             player: starter,
             attempt: None,
             rethrow: true,
+            dropouts: Dropouts::default(),
+            starter: None,
         }
+    }
+
+    /// The round after this one, which `by_tally` starts unless a player has left.
+    pub(crate) fn next(&self, players: u8, by_tally: Player) -> Self {
+        let starter = self.starter.map(|last| self.after(last, players));
+        Self { dropouts: self.dropouts, starter, ..Self::new(players, starter.unwrap_or(by_tally)) }
+    }
+
+    /// The count of the sticks, without those of players who have left.
+    pub(crate) fn result(&self) -> RoundResult {
+        let mut won = self.won;
+        for forfeit in self.dropouts.forfeits() {
+            won[forfeit.player()] = Sticks::EMPTY;
+        }
+        RoundResult::new(won)
+    }
+
+    /// Who plays after `player`, where someone has left.
+    #[cold]
+    fn after(&self, player: Player, players: u8) -> Player {
+        self.dropouts.first_in(player.left(players), players)
+    }
+
+    /// Goes on without `leaver`, who has just joined the dropouts. `by_tally` began the round
+    /// unless another player had left.
+    pub(crate) fn go_on_without(&mut self, leaver: Player, players: u8, by_tally: Player) {
+        if self.player == leaver {
+            (self.player, self.attempt) = (self.after(leaver, players), None);
+        }
+        let is_unopened = self.rethrow || !self.falling.is_empty();
+        self.starter =
+            Some(if is_unopened { self.player } else { self.starter.unwrap_or(by_tally) });
     }
 
     #[inline]
@@ -174,11 +211,19 @@ impl Round {
             }
             (Chance::Slip, Some(attempt)) => {
                 self.pile.fall_back(attempt.stick);
-                self.player = self.player.left(rules.players);
+                self.player = match self.starter {
+                    None => self.player.left(rules.players),
+                    Some(_) => self.after(self.player, rules.players),
+                };
             }
             (Chance::Steady | Chance::Slip, None) => {}
         }
     }
+}
+
+/// The player whose leaving ended the game, if that is how it ended.
+pub(crate) fn ended_by(ending: Ending) -> Option<Player> {
+    if let Ending::Forfeit(forfeit) = ending { Some(forfeit.player()) } else { None }
 }
 
 /// The first `OPEN` techniques on each of the `sticks`.

@@ -1,4 +1,6 @@
-use philos_core::{RulesError, choices, options, options::Each, rounds::Limits};
+use philos_core::{
+    RulesError, choices, declarations::Leaving, options, options::Each, rounds::Limits,
+};
 
 use crate::{MOST_PLAYERS, Stick, Sticks};
 
@@ -15,6 +17,8 @@ options! {
         rounds: u16 = 5, label "Rounds";
         /// The game ends once a total reaches this; 0 for never.
         target: u16 = 0, label "Target score";
+        /// With `drop-out`, the others play on when a player resigns or runs out of time.
+        leaving: Leaving = Leaving::Ends, label "When a player leaves";
     }
     builder: RulesBuilder;
     defaults: |rules, given| {

@@ -1,5 +1,6 @@
 use philos_core::{
     List, PerPlayer, Player,
+    declarations::Dropouts,
     rounds::{Ending, Tally},
 };
 
@@ -20,7 +21,8 @@ pub struct View {
     /// The sticks on the table from the bottom up, which is the order to draw them in. Those that
     /// are neither here nor won are still to land.
     pub pile: List<Lying, STICKS>,
-    /// The sticks that each player has won in this round.
+    /// The sticks that each player has won in this round. Those of a player who has dropped out
+    /// will not be scored.
     pub won: PerPlayer<Sticks, MOST_PLAYERS>,
     /// Whose turn it is; during the throw, the starter.
     pub player: Player,
@@ -37,4 +39,11 @@ pub struct View {
     pub last_round: Option<RoundResult>,
     /// Why the game ended, once it has.
     pub ending: Option<Ending>,
+    /// The players who have left while the game went on, with `leaving=drop-out`.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub dropouts: Dropouts<MOST_PLAYERS>,
+    /// Who began this round, once a player has dropped out. Until then it is `None`, and
+    /// [`Tally::starter`] tells.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub starter: Option<Player>,
 }

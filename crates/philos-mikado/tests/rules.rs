@@ -1,6 +1,8 @@
 //! Mikado, rule by rule.
 
-use philos_core::{Event, Game, Player, Rng, Viewer, explore};
+mod leaving;
+
+use philos_core::{ChanceSource, Event, Game, Player, Rng, Viewer, explore};
 use philos_mikado::{Band, Chance, Effect, Ending, Kind, Mikado, Rules, Sticks, View};
 use philos_testkit::{Play, start};
 
@@ -236,4 +238,20 @@ fn a_stick_alone_is_read_as_its_best_attempt() {
         assert!(others.contains(&read) && others.map(steady).iter().all(|&s| s <= steady(read)));
     }
     assert!(winning(&game, 1..=1).parse("1").is_err());
+}
+
+#[test]
+fn an_outcome_belongs_to_the_attempt_and_a_throw_to_nobody() {
+    assert_eq!(start::<Mikado>("").chance_source(), ChanceSource::Deal);
+    let game = table("players=3 leaving=drop-out");
+    assert_eq!(game.then("rethrow").chance_source(), ChanceSource::Deal);
+    assert_eq!(played_out(&game).chance_source(), ChanceSource::Deal);
+    for (events, player) in [
+        ("lift 3", 0),
+        ("lift 3, slip, lift 3", 1),
+        ("lift 3, resign 1", 0),
+        ("lift 3, resign 0, lift 3", 1),
+    ] {
+        assert_eq!(game.then(events).chance_source(), ChanceSource::Move(Player(player)));
+    }
 }

@@ -23,3 +23,8 @@ pub(crate) fn laws(rules: &str) -> Laws<MauMau> {
 fn the_laws_hold() {
     laws("").games(64).run();
 }
+
+#[test]
+fn the_laws_hold_when_players_drop_out() {
+    laws("players=6 leaving=drop-out rounds=2").games(24).run();
+}

@@ -25,3 +25,8 @@ pub(crate) fn laws(rules: &str) -> Laws<Mikado> {
 fn the_laws_hold() {
     laws("").games(16).run();
 }
+
+#[test]
+fn the_laws_hold_when_players_drop_out() {
+    laws("players=5 leaving=drop-out rounds=2").games(6).run();
+}

@@ -9,6 +9,9 @@ use crate::{Evaluation, Prospects};
 /// The points that the first turn after a throw is taken to be worth.
 const FRESH_PILE: f32 = 40.0;
 
+/// The points of the first player to drop out: far below any total, and below those who follow.
+const FIRST_TO_LEAVE: f32 = -1e8;
+
 #[derive(Default, Debug)]
 pub struct Advice;
 
@@ -28,6 +31,10 @@ impl Evaluation<Mikado> for Advice {
         }
         let run = if view.odds.is_empty() { FRESH_PILE } else { run(&view.odds) };
         Prospects::from_points(game.players(), 80.0, |player| {
+            let mut leavers = view.dropouts.forfeits().iter().zip(1_u8..);
+            if let Some((_, order)) = leavers.find(|(forfeit, _)| forfeit.player() == player) {
+                return FIRST_TO_LEAVE / f32::from(order);
+            }
             let coming = if player == view.player { run } else { 0.0 };
             view.tally.totals[player] as f32 + f32::from(view.won[player].points()) + coming
         })

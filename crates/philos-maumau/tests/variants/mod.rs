@@ -1,0 +1,4 @@
+//! The rules beyond the book.
+
+mod house;
+mod leaving;
