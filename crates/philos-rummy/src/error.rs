@@ -3,7 +3,7 @@ use philos_core::{
     cards::{Card, Misdeal},
 };
 
-use crate::Meld;
+use crate::{Meld, NotAMeld};
 
 /// The rule that an event breaks. It tells only what the player to move may know.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, thiserror::Error)]
@@ -49,25 +49,4 @@ pub enum Illegal {
     /// The pile is empty, as a player took its only card and then dropped out.
     #[error("the pile is empty: draw from the stock")]
     NoPile,
-}
-
-/// Why some cards are neither a set nor a run.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum NotAMeld {
-    /// There are only so many.
-    #[error("a meld has at least three cards, not {0}")]
-    TooFew(u8),
-    /// One is a joker.
-    #[error("rummy is played without jokers")]
-    Joker,
-    /// These two differ in both rank and suit.
-    #[error("a meld is of one rank or of one suit, and {0} and {1} share neither")]
-    Mixed(Card, Card),
-    /// They are of one suit, and this is the lowest card that is missing between them.
-    #[error("a run has no gaps, and {0} is missing")]
-    Gap(Card),
-    /// They follow each other only if the ace stands between the king and the two.
-    #[error("a run does not turn the corner: an ace stands before the two or after the king")]
-    TurnsTheCorner,
 }

@@ -2,14 +2,14 @@ use philos_core::{
     __private::Sheet,
     ChanceSource, Event, EventOf, Game, Invalid, Options, ParseError, PerPlayer, Places, Player,
     Rng, RulesError, Scores, Secret, Turn, Viewer,
-    cards::{Card, CardSet, Dealt, Held},
+    cards::{Card, Dealt, Held},
     declarations::{Dropouts, Forfeit},
     rounds::Ending,
 };
 
 use crate::{
     Declaration, Effect, FinalTable, Illegal, MOST_PLAYERS, Move, Moves, Phase, RoundResult, Rules,
-    View, imagine, moves::failed_meld, round::Round,
+    View, imagine, moves::failed_meld, places::held, round::Round,
 };
 
 /// One card is dealt or turned up.
@@ -57,11 +57,6 @@ impl Rummy {
             self.finish_round();
         }
     }
-}
-
-/// `cards` as a viewer has them who knows where the `seen` ones are.
-fn held(cards: CardSet, seen: CardSet) -> Held {
-    Held { known: (cards & seen).into(), hidden: (cards - seen).len() as u8 }
 }
 
 impl Game for Rummy {
@@ -139,7 +134,7 @@ impl Game for Rummy {
         let Self { rules, sheet: Sheet { tally, last_round, ending }, round, last_table } = *self;
         let Round { hands, shown, stock, pile, melds, player, phase, melded, turns, .. } = round;
         let hands = PerPlayer::from_fn(rules.players, |owner| {
-            held(hands[owner.index()], if viewer.sees(owner) { CardSet::STANDARD } else { shown })
+            held(hands[owner.index()], viewer.sees(owner), shown)
         });
         View {
             rules,

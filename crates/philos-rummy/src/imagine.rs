@@ -2,13 +2,14 @@
 
 use philos_core::{
     Invalid, Options, Player, Rng,
-    cards::{Card, CardBag, CardSet, Held, Pack},
+    cards::{CardBag, Held, Pack},
     declarations::Dropouts,
     rounds::Ending,
 };
 
 use crate::{
-    FinalTable, MOST_PLAYERS, Meld, Phase, View,
+    FinalTable, MOST_PLAYERS, Phase, View,
+    places::{are_of_one_pack, check_shown, face_up},
     round::{Round, extensions},
 };
 
@@ -51,14 +52,7 @@ pub(crate) fn round(view: &View, rng: &mut Rng) -> Result<Round, Invalid> {
 /// The view's last table, unless an edit has left it out of step with the last round's result.
 pub(crate) fn last_table(view: &View) -> Option<FinalTable> {
     let (table, result) = view.last_table.zip(view.last_round)?;
-    let mut unseen = CardSet::STANDARD;
-    let is_one_pack =
-        [face_up(&table.pile, &table.melds).ok()?].iter().chain(table.hands.iter()).all(|&cards| {
-            let are_unseen = cards.is_subset(unseen);
-            unseen -= cards;
-            are_unseen
-        });
-    let fits = is_one_pack
+    let fits = are_of_one_pack(&table.pile, &table.melds, &table.hands)
         && table.count(view.rules.scoring, result.winner) == result
         && result.winner.is_none_or(|winner| table.hands[winner].is_empty());
     fits.then_some(table)
@@ -81,19 +75,6 @@ fn dropouts(view: &View) -> Dropouts<MOST_PLAYERS> {
         }
     }
     kept
-}
-
-/// The cards of the pile and the melds.
-fn face_up(pile: &[Card], melds: &[Meld]) -> Result<CardSet, Invalid> {
-    let mut cards = CardSet::EMPTY;
-    let discards = pile.iter().map(|&card| ("pile", card));
-    let melded = melds.iter().flat_map(|meld| meld.cards()).map(|card| ("melds", card));
-    match discards.chain(melded).find(|&(_, card)| !cards.insert(card)) {
-        Some((field, card)) => {
-            Err(Invalid::new(format_args!("{field}: {card} is on the table twice")))
-        }
-        None => Ok(cards),
-    }
 }
 
 fn check_score_sheet(view: &View) -> Result<(), Invalid> {
@@ -159,15 +140,8 @@ fn check_play(view: &View, dropouts: &Dropouts<MOST_PLAYERS>) -> Result<(), Inva
     )?;
     Invalid::unless(has_stock || phase != Phase::Drawing, "stock: it has no card to draw")?;
 
-    let known = view.hands.iter().fold(CardSet::EMPTY, |all, hand| all | hand.known.distinct());
-    Invalid::unless(view.shown.is_subset(known), "shown: not all of these cards are in a hand")?;
-    let just_taken = |card| {
-        phase == Phase::Play && view.shown.contains(card) && view.hands[player].known.contains(card)
-    };
-    Invalid::unless(
-        view.taken.is_none_or(just_taken),
-        "taken: it is not a card of `shown` that the player to move has drawn",
-    )?;
+    let drawn = (phase == Phase::Play).then(|| view.hands[player]);
+    check_shown(&view.hands, view.shown, view.taken, drawn)?;
     Invalid::unless(
         !view.melded || phase == Phase::Play && !view.melds.is_empty(),
         "melded: no meld can have been put down in this turn",

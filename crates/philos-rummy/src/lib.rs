@@ -1,4 +1,5 @@
 //! Rummy ("Römi") for two to six: draw, meld, lay off and discard, and be the first without cards.
+//! Gin rummy is in the module [`gin`].
 //!
 //! ```
 //! use philos_core::{Player, Table};
@@ -15,7 +16,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A [`Meld`] can be found, checked and explained without a game.
+//! A [`Meld`] can be found, checked and explained without a game, and [`Scoring::arrange`] finds
+//! the best melds of a hand.
 //!
 //! # Text
 //! The moves are `stock`, `take`, `meld 7s 8s 9s`, `layoff 3h 0` and `discard Kd`. Chance is
@@ -35,27 +37,33 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
+mod arrangement;
 mod count;
 mod effect;
 mod error;
 mod game;
+pub mod gin;
 mod imagine;
+mod ladder;
 mod legality;
 mod meld;
 mod moves;
 #[cfg(feature = "alloc")]
 mod narration;
+mod places;
 mod round;
 mod rules;
 #[cfg(feature = "serde")]
 mod saved;
 mod view;
 
+pub use arrangement::Arrangement;
 pub use count::{FinalTable, RoundResult};
 pub use effect::Effect;
-pub use error::{Illegal, NotAMeld};
+pub use error::Illegal;
 pub use game::{Chance, Rummy, Seen};
-pub use meld::Meld;
+pub use gin::Gin;
+pub use meld::{Meld, NotAMeld};
 pub use moves::{Declaration, Move, Moves, MovesIter};
 pub use philos_core::{
     cards::{Card, CardSet, Dealt, Held, Rank, Suit},

@@ -1,8 +1,4 @@
-//! Sets and runs, by bit operations.
-//!
-//! A [`CardSet`] has four bits for each rank, one for each suit. A *ladder* is the same with the
-//! aces at both ends: fourteen rungs of four bits. On it a meld is a rectangle, one suit wide or
-//! one rung high, and a shift by four bits steps along all four suits at once.
+//! Sets and runs. On a [ladder](crate::ladder) a meld is a rectangle, one suit wide or one rung high.
 
 use core::{fmt, str::FromStr};
 
@@ -12,26 +8,13 @@ use philos_core::{
     text,
 };
 
-use crate::NotAMeld;
+use crate::ladder::{CLUBS, from_ladder, threes, to_ladder};
 
-/// The clubs of a ladder.
-const CLUBS: u64 = 0x11_1111_1111_1111;
 const RANKS: u8 = 13;
 
 /// How many different melds there are: for each rank five sets, and for each suit 12 runs of
 /// three cards, 11 of four and so on to 3 of twelve, and the whole suit.
 pub(crate) const ALL_MELDS: usize = 13 * 5 + 4 * ((3 + 12) * 10 / 2 + 1);
-
-#[inline]
-const fn to_ladder(cards: CardSet) -> u64 {
-    let bits = cards.bits() & CardSet::STANDARD.bits();
-    bits << 4 | bits >> 48
-}
-
-#[inline]
-const fn from_ladder(ladder: u64) -> CardSet {
-    CardSet::from_bits((ladder >> 4 | (ladder & 0xf) << 48) & CardSet::STANDARD.bits())
-}
 
 /// A *set* of three or four cards of one rank, or a *run* of three or more in sequence in one suit.
 ///
@@ -112,8 +95,7 @@ impl Meld {
     #[inline]
     pub fn all_in(cards: CardSet) -> impl Iterator<Item = Self> + Clone {
         let ladder = to_ladder(cards);
-        let [c, d, h, s] = [0, 1, 2, 3].map(|suit| ladder >> suit & CLUBS & !0xf);
-        let threes = c & d & (h | s) | h & s & (c | d);
+        let threes = threes(ladder & !0xf);
         Finder { ladder, threes, variant: 0, rungs: 2, starts: ladder & ladder >> 4, unlisted: 0 }
     }
 
@@ -140,7 +122,7 @@ impl Meld {
         self.rungs > 1
     }
 
-    /// The cards that can be laid off on it next: at most two.
+    /// The cards that can be laid off on it next in rummy, where an ace follows a king: at most two.
     #[inline]
     pub fn extensions(self) -> CardSet {
         let ladder = self.ladder();
@@ -160,6 +142,27 @@ impl Meld {
             cards => write!(f, "only {}", text::join(cards, " or ")),
         })
     }
+}
+
+/// Why some cards are neither a set nor a run.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum NotAMeld {
+    /// There are only so many.
+    #[error("a meld has at least three cards, not {0}")]
+    TooFew(u8),
+    /// One is a joker.
+    #[error("rummy is played without jokers")]
+    Joker,
+    /// These two differ in both rank and suit.
+    #[error("a meld is of one rank or of one suit, and {0} and {1} share neither")]
+    Mixed(Card, Card),
+    /// They are of one suit, and this is the lowest card that is missing between them.
+    #[error("a run has no gaps, and {0} is missing")]
+    Gap(Card),
+    /// They follow each other only if the ace stands between the king and the two.
+    #[error("a run does not turn the corner: an ace stands before the two or after the king")]
+    TurnsTheCorner,
 }
 
 /// The melds on a ladder.
