@@ -45,6 +45,11 @@ pub struct FinalTable {
 }
 
 impl FinalTable {
+    /// Each player who was left with cards, and those cards.
+    pub(crate) fn cards_left(&self) -> impl Iterator<Item = (Player, CardSet)> + Clone {
+        self.hands.entries().filter(|(_, hand)| !hand.is_empty())
+    }
+
     /// The result of the round that `winner` ended by going out, or that nobody won.
     pub(crate) fn count(&self, scoring: Scoring, winner: Option<Player>) -> RoundResult {
         let count = |&hand: &CardSet| i64::from(scoring.count(hand));
@@ -69,8 +74,8 @@ impl fmt::Display for RoundResult {
 
 impl fmt::Display for FinalTable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let left = self.hands.entries().filter(|(_, hand)| !hand.is_empty());
-        let told = left
+        let told = self
+            .cards_left()
             .map(|(player, hand)| text::display(move |f| write!(f, "player {player} held {hand}")));
         text::join(told, ", ").fmt(f)
     }

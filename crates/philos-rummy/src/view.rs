@@ -17,7 +17,7 @@ use crate::{FinalTable, MOST_MELDS, MOST_PLAYERS, Meld, PACK_SIZE, Phase, RoundR
 ///   meld 1  Js Qs Ks
 /// > player 0    31  3h 4c 5d 7c 8d 8h Ts Jc   (took Ts; to discard)
 ///   player 1     0  3s ?? ?? ?? ?? ?? ??
-/// last hands: player 1 held Jd Qd Kh As
+/// last hand of player 1: Jd Qd Kh As
 /// last round: player 0 went out; points 31 0
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
@@ -103,7 +103,9 @@ impl fmt::Display for View {
                 f.write_str("   (has left)")?;
             }
         }
-        self.last_table.map_or(Ok(()), |table| write!(f, "\nlast hands: {table}"))?;
+        for (player, hand) in self.last_table.iter().flat_map(FinalTable::cards_left) {
+            write!(f, "\nlast hand of player {player}: {hand}")?;
+        }
         self.last_round.map_or(Ok(()), |result| write!(f, "\nlast round: {result}"))
     }
 }

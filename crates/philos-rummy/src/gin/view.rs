@@ -14,7 +14,8 @@ use crate::PACK_SIZE;
 ///
 /// ```text
 /// round 1   turn 5   stock 28   pile 3   top 9h   knock 10
-/// > player 0     0  [7c 7d 7s] [Ah 2h 3h] 4c 5d 8d Ts Jc   deadwood 37   (took 7s; to discard)
+/// > player 0     0  [7c 7d 7s] [Ah 2h 3h] 4c 5d 8d Ts Jc   (took 7s; to discard)
+///                   deadwood 37
 ///   player 1     0  3s ?? ?? ?? ?? ?? ?? ?? ?? ??
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
@@ -100,15 +101,15 @@ impl fmt::Display for View {
         for ((player, hand), total) in self.hands.entries().zip(self.tally.totals.iter()) {
             let is_to_move = is_playing && player == self.player;
             write!(f, "\n{} player {player} {total:>5}  ", if is_to_move { '>' } else { ' ' })?;
-            if is_playing && hand.hidden == 0 {
-                let best = arrange(hand.known.distinct());
-                write!(f, "{best}   deadwood {}", best.deadwood)?;
-            } else {
-                write!(f, "{hand}")?;
+            let best = (is_playing && hand.hidden == 0).then(|| arrange(hand.known.distinct()));
+            match best {
+                Some(best) => best.fmt(f)?,
+                None => hand.fmt(f)?,
             }
             if is_to_move {
                 self.write_task(f)?;
             }
+            best.map_or(Ok(()), |best| write!(f, "\n{:18}deadwood {}", "", best.deadwood))?;
         }
         self.last_round.map_or(Ok(()), |result| write!(f, "\nlast round: {result}"))?;
         self.last_table.map_or(Ok(()), |table| write!(f, "\n{table}"))

@@ -48,3 +48,9 @@ fn a_final_table_that_an_edit_has_made_stale_is_dropped() {
     assert!(!is_kept(|view| view.rules.scoring = Scoring::Penalty));
     assert!(!is_kept(|view| view.last_table.as_mut().unwrap().pile.push("Kd".parse().unwrap())));
 }
+
+#[test]
+fn the_diagram_has_a_line_for_each_hand_that_was_counted() {
+    let diagram = after_a_round("").view(Viewer::Public).to_string();
+    assert!(diagram.contains("\nlast hand of player 1: 7d Ah\nlast hand of player 2: Kd\n"));
+}

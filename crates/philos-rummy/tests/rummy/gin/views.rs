@@ -15,7 +15,7 @@ fn a_player_sees_their_own_hand_arranged_and_what_the_opponent_took() {
     assert_eq!(
         game.view(Player(0).into()).to_string(),
         "round 1   turn 2   stock 30   pile 1   top Js   knock 10\n  \
-         player 0     0  [9c 9d 9h] [2c 3c 4c 5c] 3s Ad As   deadwood 5\n\
+         player 0     0  [9c 9d 9h] [2c 3c 4c 5c] 3s Ad As\n                  deadwood 5\n\
          > player 1     0  Ks ?? ?? ?? ?? ?? ?? ?? ?? ?? ??   (took Ks; to discard)"
     );
     let later = game.then("discard Kc, take, discard 5c").view(Viewer::Public);
