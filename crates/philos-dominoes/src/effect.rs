@@ -15,19 +15,24 @@ pub struct Effect {
     pub draws: u8,
     /// Whether the player lays their last tile.
     pub goes_out: bool,
+    /// The numbers that the spinner's `up` and `down` arms then show, if they are open.
+    pub arms: Option<[u8; 2]>,
+    /// What the tile scores at once, with `scoring=fives`.
+    pub points: u8,
 }
 
 impl Round {
     /// The effect of `mv`, which is legal.
     pub(crate) fn effect(&self, rules: &Rules, mv: Move) -> Effect {
         let mut after = *self;
-        after.make(rules, mv);
-        let left = after.hands[self.player.index()];
+        let gives = after.make(rules, mv);
         Effect {
-            gives: (self.hand() - left).first(),
+            gives,
             ends: End::ALL.map(|end| after.line.open(end)),
             draws: (mv == Move::Draw).into(),
-            goes_out: left.is_empty(),
+            goes_out: after.hands[self.player.index()].is_empty(),
+            arms: after.line.open_arms(),
+            points: gives.map_or(0, |_| after.points_for_tile(rules)),
         }
     }
 }

@@ -1,6 +1,6 @@
 use philos_core::{Player, Refusal, tiles::Tile};
 
-use crate::{End, Oriented};
+use crate::{Arm, End, Oriented};
 
 /// The rule that an event breaks. For a move, it tells only what the player to move may know.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, thiserror::Error)]
@@ -55,4 +55,25 @@ pub enum Illegal {
     /// The player draws with `scoring=penalty`.
     #[error("nobody draws with scoring=penalty, so you must pass")]
     NoDrawing,
+    /// A tile is laid `up` or `down` with `spinner=off`.
+    #[error("the line has only two ends with spinner=off: lay a tile `left` or `right`")]
+    SpinnerOff,
+    /// A tile is laid `up` or `down` before any double.
+    #[error("there is no spinner until a double is laid")]
+    NoSpinner,
+    /// A tile is laid `up` or `down` while this spinner still lies at an end of the line.
+    #[error("the arms of the spinner {0} open once both its sides are covered")]
+    ArmsClosed(Tile),
+    /// Neither half of the tile has the number that the spinner's arm shows.
+    #[error("{tile} does not fit the {arm} arm, which shows {shows}")]
+    NoMatchOnArm { tile: Tile, arm: Arm, shows: u8 },
+    /// The tile fits the spinner's arm, but only turned this way.
+    #[error("the touching half comes first: `{0} {1}`")]
+    WrongWayRoundOnArm(Arm, Oriented),
+    /// The text is only a tile, which fits neither end of the line and neither arm.
+    #[error("{0} fits none of the four ends")]
+    FitsNowhere(Tile),
+    /// The text is only a tile, which fits an arm and some other place.
+    #[error("{0} fits in several places: say `left`, `right`, `up` or `down`")]
+    FitsSeveralPlaces(Tile),
 }

@@ -1,6 +1,7 @@
 use philos_core::{
     __private::Sheet, ChanceSource, Event, EventOf, Game, Invalid, Options, ParseError, PerPlayer,
-    Places, Player, Rng, RulesError, Scores, Secret, Turn, Viewer, rounds::Ending, tiles::Tile,
+    Places, Player, Rng, RulesError, Scores, Secret, Turn, Viewer, declarations::Forfeit,
+    rounds::Ending, tiles::Tile,
 };
 
 use crate::{
@@ -29,12 +30,47 @@ impl Dominoes {
         self.check(Event::Move(mv)).map(|()| self.round.effect(&self.rules, mv))
     }
 
+    /// Makes a move, and tells whether the round is to be counted.
+    #[inline]
+    fn make(&mut self, mv: Move) -> bool {
+        if self.round.make(&self.rules, mv).is_none() {
+            return false;
+        }
+        let points = self.round.points_for_tile(&self.rules);
+        if points > 0 {
+            self.score_at_once(points);
+        }
+        self.sheet.goes_on() && self.round.end_turn(&self.rules)
+    }
+
+    /// Gives `points` to the player to move and any partner. At the target the game is over.
+    fn score_at_once(&mut self, points: u8) {
+        let tally = &mut self.sheet.tally;
+        for (player, total) in Player::all(self.rules.players).zip(tally.totals.iter_mut()) {
+            if self.rules.are_allied(player, self.round.player) {
+                *total = total.saturating_add(points.into());
+            }
+        }
+        self.sheet.ending = tally.ending(self.rules.limits());
+    }
+
+    /// Lets a player leave, and tells whether the round is to be counted.
+    fn forfeit(&mut self, forfeit: Forfeit) -> bool {
+        let rules = &self.rules;
+        if self.round.dropouts.leave(forfeit, rules.leaving_in_force(), rules.players) {
+            return self.round.go_on_without(rules, forfeit.player());
+        }
+        self.sheet.forfeit(forfeit);
+        false
+    }
+
     /// Scores the round. The last one stays on the table.
     fn finish_round(&mut self) {
         let (result, starter) = self.round.result(&self.rules);
-        self.last_table = Some(PackedTable { line: self.round.line, hands: self.round.hands });
+        self.last_table =
+            Some(PackedTable { line: self.round.line, hands: self.round.counted_hands() });
         if self.sheet.add_round(result, &result.points, self.rules.limits()) {
-            self.round = Round::new(Phase::Deal, starter);
+            self.round.redeal(&self.rules, starter);
         }
     }
 
@@ -65,7 +101,7 @@ impl Game for Dominoes {
         rules.validate()?;
         Ok(Self {
             rules,
-            round: Round::new(Phase::Lots, Player(0)),
+            round: Round::new(&rules),
             sheet: Sheet::new(rules.players),
             last_table: None,
         })
@@ -92,7 +128,11 @@ impl Game for Dominoes {
 
     #[inline]
     fn moves(&self) -> Moves {
-        if self.turn().player().is_some() { self.round.moves(&self.rules) } else { Moves::new() }
+        Moves::build(|moves| {
+            if self.turn().player().is_some() {
+                self.round.list(&self.rules, moves);
+            }
+        })
     }
 
     fn check(&self, event: EventOf<Self>) -> Result<(), Illegal> {
@@ -100,19 +140,18 @@ impl Game for Dominoes {
         match event {
             Event::Move(mv) => self.round.check(&self.rules, mv),
             Event::Chance(chance) => self.check_chance(chance),
-            Event::Declaration(said) => Ok(said.forfeit().check(self.players())?),
+            Event::Declaration(said) => {
+                Ok(self.round.dropouts.check_player(said.forfeit().player(), self.players())?)
+            }
         }
     }
 
     #[inline]
     fn advance(&mut self, event: EventOf<Self>) {
         let ends_round = match event {
-            Event::Move(mv) => self.round.make(&self.rules, mv),
+            Event::Move(mv) => self.make(mv),
             Event::Chance(chance) => self.round.take(&self.rules, chance.tile()),
-            Event::Declaration(Declaration::Forfeit(forfeit)) => {
-                self.sheet.forfeit(forfeit);
-                false
-            }
+            Event::Declaration(Declaration::Forfeit(forfeit)) => self.forfeit(forfeit),
         };
         if ends_round {
             self.finish_round();
@@ -144,6 +183,8 @@ impl Game for Dominoes {
             last_round: self.sheet.last_round,
             ending: self.sheet.ending,
             last_table: self.last_table.as_ref().map(|table| table.unpack(self.players())),
+            spinner: round.line.spinner(),
+            dropouts: round.dropouts,
         }
     }
 
@@ -158,7 +199,7 @@ impl Game for Dominoes {
             round,
             sheet: Sheet { tally, last_round, ending },
             last_table: (view.last_table.as_ref().zip(last_round))
-                .and_then(|(table, result)| PackedTable::pack(table, &result)),
+                .and_then(|(table, result)| PackedTable::pack(table, &result, &rules)),
         })
     }
 
@@ -169,7 +210,9 @@ impl Game for Dominoes {
     }
 
     fn declarations(&self, by: Option<Player>) -> impl Iterator<Item = Declaration> + use<> {
+        let dropouts = self.round.dropouts;
         Declaration::open_in(self, by)
+            .filter(move |said| !dropouts.contains(said.forfeit().player()))
     }
 
     fn chance_source(&self) -> ChanceSource {
@@ -183,8 +226,21 @@ impl Game for Dominoes {
         declaration.forfeit().declarer()
     }
 
+    fn team(&self, player: Player) -> u8 {
+        self.rules.team(player)
+    }
+
     fn places(&self) -> Option<Places> {
-        self.sheet.places()
+        let (dropouts, totals) = (&self.round.dropouts, &self.sheet.tally.totals);
+        Some(match self.sheet.ending? {
+            Ending::Forfeit(forfeit) if self.rules.teams => {
+                let stayed = |player| !self.rules.are_allied(player, forfeit.player());
+                dropouts.places(self.players(), None, stayed)
+            }
+            ending => {
+                dropouts.places(self.players(), imagine::leaver(ending), |player| totals[player])
+            }
+        })
     }
 
     fn round(&self) -> u32 {
@@ -196,11 +252,14 @@ impl Game for Dominoes {
         let read = match text.parse() {
             Ok(tile) => (self.turn().admits(&EventOf::<Self>::Move(Move::Lead(tile))))
                 .map_err(Illegal::from)
-                .and_then(|()| self.round.only_move_of(tile).map(Event::Move)),
+                .and_then(|()| self.round.only_move_of(&self.rules, tile).map(Event::Move)),
             Err(_) => {
                 let event = text.parse()?;
                 match self.check(event) {
                     Err(Illegal::WrongWayRound(end, laid)) => Ok(Event::Move(Move::Lay(end, laid))),
+                    Err(Illegal::WrongWayRoundOnArm(arm, laid)) => {
+                        Ok(Event::Move(Move::Branch(arm, laid)))
+                    }
                     verdict => verdict.map(|()| event),
                 }
             }

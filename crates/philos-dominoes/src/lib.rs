@@ -1,4 +1,4 @@
-//! Dominoes for two to four: lay the 28 tiles in one line, like number to like.
+//! Dominoes for two to four: lay the tiles in one line, like number to like.
 //!
 //! ```
 //! use philos_core::{Game, Table};
@@ -18,11 +18,13 @@
 //!
 //! # Text
 //! The moves are `lead 6-3`, `left 6-2` and `right 3-5` (the touching half first), `draw` and
-//! `pass`. Chance is `lot 1 6-3` and `deal 1 6-3`. The declarations are `resign 1` and `flag 1`.
+//! `pass`; and on a spinner, `up 4-1` and `down 4-0`. Chance is `lot 1 6-3` and `deal 1 6-3`. The
+//! declarations are `resign 1` and `flag 1`.
 //!
 //! # Options and rulings
-//! See [`Rules`]. A player who can lay a tile must. After a draw the turn is still theirs. A round
-//! ends as soon as nobody can lay or draw, and its winner starts the next.
+//! See [`Rules`], which has the block game, All Fives, the spinner, partnerships and the double-nine
+//! set. A player who can lay a tile must. After a draw the turn is still theirs. A round ends as
+//! soon as nobody can lay or draw, and its winner starts the next.
 //!
 //! # Features
 //! Nothing here allocates. `std` (default) and `alloc` turn on the same features of
@@ -32,7 +34,10 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
+mod chain;
+mod diagram;
 mod effect;
+mod end;
 mod error;
 mod final_table;
 mod game;
@@ -42,26 +47,31 @@ mod line;
 mod moves;
 #[cfg(feature = "alloc")]
 mod narration;
+mod oriented;
 mod round;
 mod rules;
 #[cfg(feature = "serde")]
 mod saved;
 mod scoring;
+mod spinner;
 mod view;
 
 pub use effect::Effect;
+pub use end::{Arm, End};
 pub use error::Illegal;
 pub use final_table::FinalTable;
 pub use game::{Dominoes, Seen};
-pub use line::{End, Oriented};
 pub use moves::{Chance, Declaration, Move, Moves, MovesIter};
+pub use oriented::Oriented;
 pub use philos_core::{
+    declarations::Leaving,
     rounds::Ending,
     tiles::{Tile, TileSet},
 };
 pub use round::Phase;
-pub use rules::{Drawing, HandSize, Rules, RulesBuilder, Scoring};
+pub use rules::{Drawing, HandSize, Rules, RulesBuilder, Scoring, Set};
 pub use scoring::RoundResult;
+pub use spinner::Spinner;
 pub use view::{Held, View};
 
 #[doc(no_inline)]
@@ -69,4 +79,4 @@ pub use philos_core::{self, Game, Player};
 
 /// The most players of a game.
 pub const MOST_PLAYERS: usize = 4;
-const TILES: usize = TileSet::DOUBLE_SIX.len();
+const MOST_TILES: usize = TileSet::DOUBLE_NINE.len();

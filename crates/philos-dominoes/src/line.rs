@@ -1,181 +1,156 @@
-//! The line of tiles on the table.
-
-use core::{fmt, str::FromStr};
+//! The tiles on the table: the line, and the arms of its spinner.
 
 use philos_core::{
-    List, SyntaxError,
+    List,
     tiles::{Tile, TileSet},
 };
 
-use crate::TILES;
+use crate::{Arm, End, MOST_TILES, Oriented, Spinner, chain::Chain};
 
-/// One end of the line.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-pub enum End {
-    /// Where the higher half of the lead lies.
-    Left,
-    /// Where its lower half lies.
-    Right,
-}
-
-impl End {
-    /// Both ends, left first.
-    pub const ALL: [Self; 2] = [Self::Left, Self::Right];
-}
-
-impl fmt::Display for End {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if *self == Self::Left { "left" } else { "right" })
-    }
-}
-
-/// A tile that is turned one way round, so that `3-6` and `6-3` differ.
-///
-/// ```
-/// use philos_dominoes::Oriented;
-///
-/// let laid: Oriented = "3-6".parse()?;
-/// assert_eq!((laid.first(), laid.second(), laid.tile()), (3, 6, "6-3".parse()?));
-/// assert_eq!(Oriented::new(laid.tile(), 6), Some(laid.reversed()));
-/// # Ok::<(), philos_core::SyntaxError>(())
-/// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Oriented {
-    tile: Tile,
-    /// One of its halves.
-    first: u8,
-}
-
-impl Oriented {
-    /// `tile` with the half `first` in front; `None` if it has no such half.
-    #[inline]
-    pub fn new(tile: Tile, first: u8) -> Option<Self> {
-        tile.other_half(first).map(|_| Self { tile, first })
-    }
-
-    /// The tile, whichever way round.
-    #[inline]
-    pub const fn tile(self) -> Tile {
-        self.tile
-    }
-
-    /// In a move, the half that touches the line. In the line, the left half.
-    #[inline]
-    pub const fn first(self) -> u8 {
-        self.first
-    }
-
-    /// The other half.
-    #[inline]
-    pub const fn second(self) -> u8 {
-        self.tile.pips() - self.first
-    }
-
-    /// The same tile the other way round.
-    #[inline]
-    #[must_use]
-    pub const fn reversed(self) -> Self {
-        Self { first: self.second(), ..self }
-    }
-}
-
-impl fmt::Display for Oriented {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{}", self.first, self.second())
-    }
-}
-
-/// Reads every form that [`Tile`] does.
-impl FromStr for Oriented {
-    type Err = SyntaxError;
-
-    fn from_str(text: &str) -> Result<Self, SyntaxError> {
-        let tile: Tile = text.parse()?;
-        let first = text.chars().find_map(|c| c.to_digit(10));
-        Ok(Self { tile, first: first.map_or(tile.high(), |pips| pips as u8) })
-    }
-}
-
-philos_core::debug_as_text!(Oriented);
-philos_core::serde_as_text!(Oriented);
-
-/// The tiles that are laid. Neighbours share a number, so *n* tiles are *n* + 1 numbers, and each
-/// arm of the line is kept as the numbers that it has shown.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub(crate) struct Line {
-    /// For each end, four bits for each number: the open one lowest, the lead's half highest.
-    arms: [u128; 2],
-    /// How many numbers each arm holds: none before the lead.
-    lengths: [u8; 2],
+    /// Both begin with the lead, and are closed before it.
+    ends: [Chain; 2],
+    /// Closed until the spinner is covered on both sides.
+    arms: [Chain; 2],
+    spinner: Option<Tile>,
 }
 
 impl Line {
-    pub(crate) const EMPTY: Self = Self { arms: [0; 2], lengths: [0; 2] };
+    pub(crate) const EMPTY: Self =
+        Self { ends: [Chain::CLOSED; 2], arms: [Chain::CLOSED; 2], spinner: None };
 
+    /// Lays the first tile of an empty line.
     #[inline]
-    pub(crate) fn led_by(tile: Tile) -> Self {
-        Self { arms: [tile.high().into(), tile.low().into()], lengths: [1; 2] }
+    pub(crate) fn begin(&mut self, tile: Tile) {
+        for (end, inner, outer) in
+            [(End::Left, tile.low(), tile.high()), (End::Right, tile.high(), tile.low())]
+        {
+            self.extend(end, inner);
+            self.extend(end, outer);
+        }
     }
 
     #[inline]
     pub(crate) fn is_empty(&self) -> bool {
-        self.lengths[0] == 0
+        self.ends[0].is_closed()
     }
 
     /// The number that an end shows, once there is a lead.
     #[inline]
     pub(crate) fn open(&self, end: End) -> u8 {
-        self.arms[end as usize] as u8 & 0xf
+        self.ends[end as usize].open()
+    }
+
+    /// The numbers that the arms show, once they are open.
+    #[inline]
+    pub(crate) fn open_arms(&self) -> Option<[u8; 2]> {
+        (!self.arms[0].is_closed()).then(|| [self.arms[0].open(), self.arms[1].open()])
+    }
+
+    pub(crate) fn spinner_tile(&self) -> Option<Tile> {
+        self.spinner
     }
 
     /// Those of `tiles` that may be laid: before the lead, all.
     #[inline]
     pub(crate) fn fitting(&self, tiles: TileSet) -> TileSet {
         if self.is_empty() {
-            tiles
-        } else {
-            tiles.showing(self.open(End::Left)) | tiles.showing(self.open(End::Right))
+            return tiles;
         }
+        let showing = |[one, other]: [u8; 2]| tiles.showing(one) | tiles.showing(other);
+        showing([self.open(End::Left), self.open(End::Right)])
+            | self.open_arms().map_or(TileSet::EMPTY, showing)
     }
 
     /// Adds the tile that leaves this `end` showing `open`.
     #[inline]
     pub(crate) fn extend(&mut self, end: End, open: u8) {
-        self.arms[end as usize] = self.arms[end as usize] << 4 | u128::from(open);
-        self.lengths[end as usize] += 1;
+        self.ends[end as usize].push(open);
+    }
+
+    /// Adds the tile that leaves this `arm` showing `open`.
+    pub(crate) fn branch(&mut self, arm: Arm, open: u8) {
+        self.arms[arm as usize].push(open);
+    }
+
+    /// Makes `laid` the spinner if it is the first double, and opens the arms once the spinner lies
+    /// at neither end.
+    pub(crate) fn track_spinner(&mut self, laid: Tile) {
+        self.spinner = self.spinner.or(laid.is_double().then_some(laid));
+        if let (Some(spinner), None) = (self.spinner, self.open_arms())
+            && self.ends.iter().all(|end| end.last_tile() != Some(spinner))
+        {
+            self.arms.iter_mut().for_each(|arm| arm.push(spinner.high()));
+        }
+    }
+
+    /// The sum of the open ends, as All Fives counts it.
+    pub(crate) fn count(&self) -> u8 {
+        if self.ends.iter().all(|end| end.tile_count() == 1) {
+            return self.open(End::Left) + self.open(End::Right);
+        }
+        let worth = |chain: &Chain| match chain.last_tile() {
+            Some(tile) if tile.is_double() => tile.pips(),
+            Some(_) => chain.open(),
+            None => 0,
+        };
+        self.ends.iter().chain(&self.arms).map(worth).sum()
     }
 
     /// How many tiles lie to the left of the lead.
     pub(crate) fn lead(&self) -> u8 {
-        self.lengths[0].saturating_sub(1)
+        self.ends[0].tile_count().saturating_sub(1)
     }
 
     /// The tiles from left to right.
-    pub(crate) fn tiles(&self) -> List<Oriented, TILES> {
-        let inwards = |end: End| {
-            let arm = self.arms[end as usize];
-            (0..self.lengths[end as usize]).map(move |depth| (arm >> (4 * depth)) as u8 & 0xf)
-        };
-        let numbers = inwards(End::Left).chain(inwards(End::Right).rev());
-        let halves = numbers.clone().zip(numbers.skip(1));
-        halves.filter_map(|(left, right)| Oriented::new(Tile::new(left, right)?, left)).collect()
+    pub(crate) fn tiles(&self) -> List<Oriented, MOST_TILES> {
+        let [left, right] = &self.ends;
+        left.tiles().rev().map(Oriented::reversed).chain(right.tiles().skip(1)).collect()
     }
 
-    /// The line that these different tiles make, if they match and `lead` lies higher half left.
-    pub(crate) fn from_tiles(tiles: &[Oriented], lead: u8) -> Result<Self, &'static str> {
+    pub(crate) fn spinner(&self) -> Option<Spinner> {
+        let tiles = |arm: Arm| self.arms[arm as usize].tiles().collect();
+        self.spinner.map(|tile| Spinner { tile, up: tiles(Arm::Up), down: tiles(Arm::Down) })
+    }
+
+    /// The line that these tiles make, if they match and `lead` lies higher half left.
+    pub(crate) fn from_tiles(
+        tiles: &[Oriented],
+        lead: u8,
+        spinner: Option<&Spinner>,
+    ) -> Result<Self, &'static str> {
         if !tiles.is_sorted_by(|left, right| left.second() == right.first()) {
             return Err("line: two neighbours do not touch with the same number");
         }
-        let (left, first, right) = match tiles.split_at_checked(lead.into()) {
-            Some(([], [])) => return Ok(Self::EMPTY),
+        let mut line = Self::EMPTY;
+        match tiles.split_at_checked(lead.into()) {
+            Some(([], [])) => {}
             Some((left, [first, right @ ..])) if first.first() >= first.second() => {
-                (left, first, right)
+                line.begin(first.tile());
+                left.iter().rev().for_each(|laid| line.extend(End::Left, laid.first()));
+                right.iter().for_each(|laid| line.extend(End::Right, laid.second()));
             }
             _ => return Err("lead: the line has no tile there with its higher half to the left"),
-        };
-        let mut line = Self::led_by(first.tile());
-        left.iter().rev().for_each(|laid| line.extend(End::Left, laid.first()));
-        right.iter().for_each(|laid| line.extend(End::Right, laid.second()));
-        Ok(line)
+        }
+        spinner.map_or(Ok(()), |spinner| line.add_spinner(spinner)).map(|()| line)
+    }
+
+    fn add_spinner(&mut self, spinner: &Spinner) -> Result<(), &'static str> {
+        let first_double =
+            |end: &Chain| end.tiles().map(Oriented::tile).find(|tile| tile.is_double());
+        if !self.ends.iter().any(|end| first_double(end) == Some(spinner.tile)) {
+            return Err("spinner: it is not the first double of the line");
+        }
+        self.track_spinner(spinner.tile);
+        for arm in Arm::ALL {
+            for laid in spinner.arm(arm) {
+                if self.open_arms().map(|open| open[arm as usize]) != Some(laid.first()) {
+                    return Err("spinner: a tile lies on an arm that is closed, or does not match");
+                }
+                self.branch(arm, laid.second());
+            }
+        }
+        Ok(())
     }
 }

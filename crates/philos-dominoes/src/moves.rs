@@ -2,7 +2,7 @@ use core::{fmt, str::FromStr};
 
 use philos_core::{List, Player, Secret, SyntaxError, Viewer, text::Words, tiles::Tile};
 
-use crate::{End, Oriented, TILES};
+use crate::{Arm, End, MOST_TILES, Oriented};
 
 /// What the player to move does.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -16,10 +16,24 @@ pub enum Move {
     Draw,
     /// `pass`.
     Pass,
+    /// `up 4-1` or `down 4-0`: a tile is added, with its first half touching that arm of the spinner.
+    Branch(Arm, Oriented),
+}
+
+impl Move {
+    /// The tile that it lays, if it lays one.
+    #[inline]
+    pub const fn tile(self) -> Option<Tile> {
+        match self {
+            Self::Lead(tile) => Some(tile),
+            Self::Lay(_, laid) | Self::Branch(_, laid) => Some(laid.tile()),
+            Self::Draw | Self::Pass => None,
+        }
+    }
 }
 
 /// There are most when a hand that was set up is to lead.
-const MOST_MOVES: usize = TILES;
+const MOST_MOVES: usize = MOST_TILES;
 
 philos_core::__move_list! {
     /// The legal moves, stored inline.
@@ -33,6 +47,7 @@ impl fmt::Display for Move {
         match self {
             Self::Lead(tile) => write!(f, "lead {tile}"),
             Self::Lay(end, laid) => write!(f, "{end} {laid}"),
+            Self::Branch(arm, laid) => write!(f, "{arm} {laid}"),
             Self::Draw => f.write_str("draw"),
             Self::Pass => f.write_str("pass"),
         }
@@ -50,10 +65,17 @@ impl FromStr for Move {
             Ok(Self::Lay(End::Left, words.parse_rest()?))
         } else if words.accept("right") {
             Ok(Self::Lay(End::Right, words.parse_rest()?))
+        } else if words.accept("up") {
+            Ok(Self::Branch(Arm::Up, words.parse_rest()?))
+        } else if words.accept("down") {
+            Ok(Self::Branch(Arm::Down, words.parse_rest()?))
         } else if words.accept("draw") {
             words.finish(Self::Draw)
         } else {
-            words.require("pass", "`lead`, `left` or `right` and a tile, `draw` or `pass`")?;
+            words.require(
+                "pass",
+                "`lead`, `left`, `right`, `up` or `down` and a tile, `draw` or `pass`",
+            )?;
             words.finish(Self::Pass)
         }
     }

@@ -2,17 +2,18 @@
 
 use philos_core::{
     List, PerPlayer, Player,
+    declarations::Dropouts,
     rounds::{Ending, Tally},
     tiles::Tile,
 };
 
-use crate::{Held, MOST_PLAYERS, Oriented, Phase, RoundResult, Rules, TILES, View};
+use crate::{Held, MOST_PLAYERS, MOST_TILES, Oriented, Phase, RoundResult, Rules, View};
 
 #[derive(serde::Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ViewV1 {
     rules: Rules,
-    line: List<Oriented, TILES>,
+    line: List<Oriented, MOST_TILES>,
     lead: u8,
     hands: PerPlayer<Held, MOST_PLAYERS>,
     boneyard: Held,
@@ -21,8 +22,23 @@ pub(crate) struct ViewV1 {
     starter: Player,
     phase: Phase,
     tally: Tally<MOST_PLAYERS>,
-    last_round: Option<RoundResult>,
+    last_round: Option<RoundResultV1>,
     ending: Option<Ending>,
+}
+
+#[derive(serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RoundResultV1 {
+    winner: Option<Player>,
+    blocked: bool,
+    pips: PerPlayer<u8, MOST_PLAYERS>,
+    points: PerPlayer<i64, MOST_PLAYERS>,
+}
+
+impl From<RoundResultV1> for RoundResult {
+    fn from(RoundResultV1 { winner, blocked, pips, points }: RoundResultV1) -> Self {
+        Self { winner, blocked, pips, points, teams: false }
+    }
 }
 
 impl From<ViewV1> for View {
@@ -38,9 +54,11 @@ impl From<ViewV1> for View {
             starter: old.starter,
             phase: old.phase,
             tally: old.tally,
-            last_round: old.last_round,
+            last_round: old.last_round.map(Into::into),
             ending: old.ending,
             last_table: None,
+            spinner: None,
+            dropouts: Dropouts::default(),
         }
     }
 }

@@ -2,15 +2,15 @@ use core::{fmt, iter};
 
 use philos_core::{
     List, PerPlayer, Player, Secret,
+    declarations::Dropouts,
     rounds::{Ending, Tally},
     text,
     tiles::{Tile, TileSet},
 };
 
-use crate::{FinalTable, MOST_PLAYERS, Oriented, Phase, RoundResult, Rules, TILES};
-
-/// A longer line is drawn on two rows.
-const TILES_IN_A_ROW: usize = 14;
+use crate::{
+    FinalTable, MOST_PLAYERS, MOST_TILES, Oriented, Phase, RoundResult, Rules, Spinner, line::Line,
+};
 
 /// A game of dominoes as one viewer knows it. `Display` draws the table.
 ///
@@ -32,14 +32,15 @@ pub struct View {
     /// The options.
     pub rules: Rules,
     /// The line as it lies, from left to right, each tile with its left half first.
-    pub line: List<Oriented, TILES>,
+    pub line: List<Oriented, MOST_TILES>,
     /// How many tiles lie to the left of the one that was led. A screen can keep that one still.
     pub lead: u8,
-    /// Each player's tiles.
+    /// Each player's tiles. Those of a player who has left lie aside here until the round ends.
     pub hands: PerPlayer<Held, MOST_PLAYERS>,
     /// The face-down tiles, which only the host knows.
     pub boneyard: Held,
-    /// The lots drawn so far, from player 0's. They go back once everyone has drawn.
+    /// The lots drawn so far, from player 0's, by those who have not left. They go back once
+    /// everyone has drawn.
     pub lots: List<Tile, MOST_PLAYERS>,
     /// Who is to move, or gets the next tile.
     pub player: Player,
@@ -57,6 +58,12 @@ pub struct View {
     /// saved in format 1, may lack them until its next round ends.
     #[cfg_attr(feature = "serde", serde(default))]
     pub last_table: Option<FinalTable>,
+    /// With `spinner=on`, the round's first double and its arms, once it is laid.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub spinner: Option<Spinner>,
+    /// With `leaving=drop-out`, the players who have left while the others played on.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub dropouts: Dropouts<MOST_PLAYERS>,
 }
 
 impl View {
@@ -64,34 +71,29 @@ impl View {
     pub fn ends(&self) -> Option<[u8; 2]> {
         Some([self.line.first()?.first(), self.line.last()?.second()])
     }
-}
 
-impl fmt::Display for View {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(ending) = self.ending {
-            write!(f, "game over: {ending}   boneyard {}", self.boneyard.len())?;
-        } else {
-            let round = u64::from(self.tally.rounds) + 1;
-            write!(f, "round {round}   boneyard {}", self.boneyard.len())?;
-        }
-        if self.phase == Phase::Lots {
-            write!(f, "   lots {}", self.lots)?;
-        }
-        for row in self.line.chunks(TILES_IN_A_ROW) {
-            f.write_str("\n")?;
-            row.iter().try_for_each(|laid| write!(f, "[{}|{}]", laid.first(), laid.second()))?;
-        }
-        let in_play = self.ending.is_none() && !matches!(self.phase, Phase::Lots | Phase::Deal);
-        for ((player, total), hand) in self.tally.totals.entries().zip(self.hands.iter()) {
-            let (mark, note) = match self.phase {
-                _ if !in_play || player != self.player => (' ', ""),
-                Phase::Drawing => ('>', "   (drawing)"),
-                Phase::Drawn => ('>', "   (has drawn)"),
-                _ => ('>', ""),
-            };
-            write!(f, "\n{mark} player {player} {total:>5}  {hand}{note}")?;
-        }
-        self.last_round.map_or(Ok(()), |result| write!(f, "\nlast round: {result}"))
+    /// The numbers that the spinner's `up` and `down` arms show; `None` until they are open.
+    pub fn arms(&self) -> Option<[u8; 2]> {
+        self.laid()?.open_arms()
+    }
+
+    /// The sum of the open ends, as `scoring=fives` counts it; `None` before the lead.
+    ///
+    /// ```
+    /// use philos_core::{Game, Viewer};
+    /// use philos_dominoes::Dominoes;
+    ///
+    /// let mut view = Dominoes::new("scoring=fives".parse()?)?.view(Viewer::All);
+    /// view.line = "6-6 6-3".parse()?;
+    /// assert_eq!(view.count(), Some(6 + 6 + 3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn count(&self) -> Option<u8> {
+        self.laid().filter(|line| !line.is_empty()).map(|line| line.count())
+    }
+
+    fn laid(&self) -> Option<Line> {
+        Line::from_tiles(&self.line, self.lead, self.spinner.as_ref()).ok()
     }
 }
 

@@ -1,5 +1,6 @@
 //! Dominoes, rule by rule.
 
+mod house_rules;
 mod setup;
 
 use philos_core::{Game, Player, Turn, Viewer};
@@ -19,8 +20,8 @@ fn short_table(rules: &str, line: &str, hands: &str, boneyard: &str) -> Dominoes
 }
 
 /// The game once the lowest tiles are dealt, and who got each.
-fn dealt_out(mut game: Dominoes) -> (Dominoes, String) {
-    let mut order = String::new();
+fn dealt_out(game: &Dominoes) -> (Dominoes, String) {
+    let (mut game, mut order) = (game.clone(), String::new());
     while let Some(chance) = game.chance(0) {
         order += &game.view(Viewer::All).player.to_string();
         game = game.then(&chance.to_string());
@@ -29,7 +30,7 @@ fn dealt_out(mut game: Dominoes) -> (Dominoes, String) {
 }
 
 fn to_move(game: &Dominoes) -> u8 {
-    dealt_out(game.clone()).0.turn().player().unwrap().0
+    dealt_out(game).0.turn().player().unwrap().0
 }
 
 fn starter(lots: [&str; 3]) -> u8 {
@@ -65,14 +66,14 @@ fn lots_are_drawn_in_order_and_go_back_when_all_have_drawn() {
 fn seven_are_dealt_to_two_and_five_to_more_always_from_player_0() {
     let game = start::<Dominoes>("").then("lot 0 1-0, lot 1 6-6");
     assert_eq!(game.refusal("deal 1 6-5"), "the next tile is dealt to player 0");
-    assert_eq!(dealt_out(game).1, "01".repeat(7));
-    assert_eq!(dealt_out(start("players=3")).1, "012".repeat(1 + 5));
-    assert_eq!(dealt_out(start("players=4")).1, "0123".repeat(1 + 5));
+    assert_eq!(dealt_out(&game).1, "01".repeat(7));
+    assert_eq!(dealt_out(&start("players=3")).1, "012".repeat(1 + 5));
+    assert_eq!(dealt_out(&start("players=4")).1, "0123".repeat(1 + 5));
 }
 
 #[test]
 fn hand_sets_the_deal_up_to_28_tiles_in_all() {
-    assert_eq!(dealt_out(start("hand=14")).1, "01".repeat(1 + 14));
+    assert_eq!(dealt_out(&start("hand=14")).1, "01".repeat(1 + 14));
     let error = |text: &str| text.parse::<Rules>().unwrap_err().to_string();
     assert_eq!(
         error("hand=8 players=4"),
