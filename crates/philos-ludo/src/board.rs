@@ -1,8 +1,6 @@
 //! The two boards: how their squares are numbered, and where they lie.
 
-use philos_core::{Player, choices};
-
-use crate::Rules;
+use philos_core::choices;
 
 choices! {
     /// The option `board`. Each board is a cross on a square grid, and play runs clockwise.
@@ -98,67 +96,8 @@ impl Board {
     }
 
     /// `cell` after so many clockwise quarter turns of the grid.
-    fn turned(self, cell: Cell, turns: u8) -> Cell {
+    pub(crate) fn turned(self, cell: Cell, turns: u8) -> Cell {
         (0..turns)
             .fold(cell, |cell, _| Cell { column: self.size() - 1 - cell.row, row: cell.column })
-    }
-}
-
-impl Rules {
-    /// Where a player's token with this progress lies; `None` past the house, or if there is no
-    /// such player. The house of the large board is three cells wide, and a token lies on its
-    /// owner's side of it.
-    ///
-    /// ```
-    /// use philos_core::Player;
-    /// use philos_ludo::{Cell, Rules};
-    ///
-    /// let rules = Rules::default();
-    /// assert_eq!(rules.cell(Player(1), 0), rules.cell(Player(0), 10));
-    /// assert_eq!(rules.cell(Player(1), rules.board.house()), Some(Cell { column: 5, row: 5 }));
-    /// ```
-    pub fn cell(&self, player: Player, progress: u8) -> Option<Cell> {
-        let (board, arm) = (self.board, self.seat(player)?);
-        match self.ring_square(player, progress) {
-            Some(square) => board.ring_cell(square),
-            None => (progress <= board.house()).then(|| board.garden_cell(arm, progress)),
-        }
-    }
-
-    /// The square of the ring on which a player's token with this progress stands, counted from
-    /// player 0's start square; `None` off the track, or if there is no such player.
-    #[inline]
-    pub fn ring_square(&self, player: Player, progress: u8) -> Option<u8> {
-        let (board, arm) = (self.board, self.seat(player)?);
-        (progress < board.garden()).then(|| (arm * board.quarter() + progress) % board.ring())
-    }
-
-    /// The cells of a player's yard, in the corner by their start square; `None` if there is no
-    /// such player.
-    pub fn yard(&self, player: Player) -> Option<[Cell; 4]> {
-        let (arm, first) = (self.seat(player)?, self.board.size() / 4 - 1);
-        let cell = |(x, y)| self.board.turned(Cell { column: first + x, row: first + y }, arm);
-        Some([(0, 0), (1, 0), (0, 1), (1, 1)].map(cell))
-    }
-
-    /// The arm of a player who may not exist, under options that may not be valid.
-    fn seat(&self, player: Player) -> Option<u8> {
-        (player.0 < self.players.min(4)).then(|| self.arm(player))
-    }
-
-    /// Two players sit opposite each other.
-    #[inline]
-    fn arm(&self, player: Player) -> u8 {
-        player.0 << u8::from(self.players == 2)
-    }
-
-    /// Some of `owner`'s squares, one bit for each progress, as `other` numbers them. Those that
-    /// are not on the track of both are dropped.
-    #[inline]
-    pub(crate) fn renumbered(&self, squares: u64, owner: Player, other: Player) -> u64 {
-        let board = self.board;
-        let ahead = self.arm(owner).wrapping_sub(self.arm(other)) % 4 * board.quarter();
-        let squares = squares & board.track();
-        (squares << ahead | squares >> (board.ring() - ahead)) & board.track()
     }
 }

@@ -2,7 +2,9 @@
 
 use core::fmt::{self, Write};
 
-use crate::{Board, Cell, OpeningRoll, Phase, View};
+use philos_core::Player;
+
+use crate::{Board, Cell, OpeningRoll, Phase, Rules, View, state::FORFEITING_SIXES};
 
 const LARGEST: usize = Board::FiftyTwo.size() as usize;
 const BLANK: [u8; 2] = *b"  ";
@@ -11,10 +13,14 @@ const BLANK: [u8; 2] = *b"  ";
 struct Grid([[[u8; 2]; LARGEST]; LARGEST]);
 
 impl Grid {
-    fn empty(board: Board) -> Self {
-        let mut grid = Self([[BLANK; LARGEST]; LARGEST]);
+    fn empty(rules: &Rules) -> Self {
+        let (board, mut grid) = (rules.board, Self([[BLANK; LARGEST]; LARGEST]));
         for (square, cell) in (0..).map_while(|square| Some((square, board.ring_cell(square)?))) {
-            *grid.at(cell) = if square % board.quarter() == 0 { *b" *" } else { *b" ." };
+            *grid.at(cell) = match square % board.quarter() {
+                0 => *b" *",
+                _ if rules.is_star(square) => *b" ^",
+                _ => *b" .",
+            };
         }
         for arm in 0..4 {
             for progress in board.garden()..board.house() {
@@ -27,15 +33,19 @@ impl Grid {
     }
 
     fn of(view: &View) -> Self {
-        let mut grid = Self::empty(view.rules.board);
+        let mut grid = Self::empty(&view.rules);
         for (owner, tokens) in view.tokens.entries() {
             let digit = b'0' + owner.0;
+            let waiting = if view.dropouts.contains(owner) { 0 } else { tokens.yard };
             for (place, cell) in (0..).zip(view.rules.yard(owner).into_iter().flatten()) {
-                grid.at(cell)[1] = if place < tokens.yard { digit } else { b'o' };
+                grid.at(cell)[1] = if place < waiting { digit } else { b'o' };
             }
             for cell in tokens.out.iter().filter_map(|&at| view.rules.cell(owner, at)) {
-                let marks = grid.at(cell);
-                marks[usize::from(marks[1] != digit)] = digit;
+                match grid.at(cell) {
+                    [_, first] if !first.is_ascii_digit() => *first = digit,
+                    [second @ b' ', _] => *second = digit,
+                    [more, _] => *more = b'&',
+                }
             }
         }
         grid
@@ -59,19 +69,47 @@ impl fmt::Display for View {
             let acts = player == self.player && self.ending.is_none();
             f.write_str(if player.0 > 0 { "\n" } else { "" })?;
             write!(f, "{} player {player}  ", if acts { '>' } else { ' ' })?;
-            write!(f, "yard {}  house {}  out {}", tokens.yard, tokens.house, tokens.out)?;
-            match self.phase {
-                Phase::Opening(rolls) => match rolls.get(player.index()) {
-                    Some(OpeningRoll::Rolled(die)) => write!(f, "   (opened with {die})")?,
-                    Some(OpeningRoll::Due) if acts => f.write_str("   (to roll for the start)")?,
-                    _ => {}
-                },
-                _ if !acts => {}
-                Phase::Rolling => f.write_str("   (to roll)")?,
-                Phase::Play { dice, again: false } => write!(f, "   ({dice})")?,
-                Phase::Play { dice, again: true } => write!(f, "   ({dice}, then another roll)")?,
+            if self.rules.teams {
+                write!(f, "team {}  ", self.rules.team(player))?;
             }
+            write!(f, "yard {}  house {}  out {}", tokens.yard, tokens.house, tokens.out)?;
+            self.write_note(f, player, acts)?;
         }
         self.ending.map_or(Ok(()), |ending| write!(f, "\ngame over: {ending}"))
+    }
+}
+
+impl View {
+    /// What follows a player's tokens: their place, or how far their turn has got.
+    fn write_note(&self, f: &mut fmt::Formatter<'_>, player: Player, acts: bool) -> fmt::Result {
+        if self.dropouts.contains(player) {
+            return f.write_str("   (has left)");
+        } else if let Some(ahead) = self.finished.iter().position(|&home| home == player) {
+            return write!(f, "   (finished in place {})", ahead + 1);
+        }
+        match self.phase {
+            Phase::Opening(rolls) => {
+                return match rolls.get(player.index()) {
+                    Some(OpeningRoll::Rolled(die)) => write!(f, "   (opened with {die})"),
+                    Some(OpeningRoll::Due) if acts => f.write_str("   (to roll for the start)"),
+                    _ => Ok(()),
+                };
+            }
+            _ if !acts => return Ok(()),
+            Phase::Rolling => f.write_str("   (to roll")?,
+            Phase::Play { dice, again: false } => write!(f, "   ({dice}")?,
+            Phase::Play { dice, again: true } => write!(f, "   ({dice}, then another roll")?,
+        }
+        if self.moving_for() != player {
+            write!(f, "; for player {}", self.moving_for())?;
+        }
+        if self.misses > 0 {
+            write!(f, "; {} of {} tries used", self.misses, self.rules.tries)?;
+        }
+        match self.sixes {
+            0 | 1 => f.write_str(")"),
+            FORFEITING_SIXES => f.write_str("; the third six is not played)"),
+            sixes => write!(f, "; {sixes} sixes in a row)"),
+        }
     }
 }

@@ -1,4 +1,4 @@
-use philos_core::{Event, Game, List, Player};
+use philos_core::{Game, List, Player};
 
 use crate::{Illegal, Ludo, Move, Phase};
 
@@ -15,6 +15,11 @@ pub struct Effect {
     pub bounce: bool,
     /// Whether the roll has earned another, once this move is made.
     pub again: bool,
+    /// With `teams=on`, the other token of a captured pair that has both of a team's colours.
+    pub second_capture: Option<Capture>,
+    /// Whether the token that moves is the partner's, as it is once the player has finished.
+    /// `route` is then the partner's progress.
+    pub for_partner: bool,
 }
 
 /// The tokens that a move captures.
@@ -35,9 +40,14 @@ impl Ludo {
     /// # Errors
     /// The rule that it breaks.
     pub fn effect(&self, mv: Move) -> Result<Effect, Illegal> {
-        self.check(Event::Move(mv))?;
-        let again = matches!(self.phase, Phase::Play { again: true, .. });
-        let mut effect = Effect { again: again || mv == Move::Enter, ..Effect::default() };
+        let after = self.play(mv)?;
+        let again = match after.phase {
+            _ if after.ending.is_some() => matches!(self.phase, Phase::Play { again: true, .. }),
+            Phase::Play { again, .. } => again,
+            _ => after.player == self.player,
+        };
+        let for_partner = mv != Move::Pass && self.owner() != self.player;
+        let mut effect = Effect { again, for_partner, ..Effect::default() };
         if mv == Move::Enter {
             effect.route.push(0);
         } else if let Move::Advance { from, by } = mv
@@ -48,14 +58,16 @@ impl Ludo {
                 .extend((1..=route.steps).map(|steps| route.after(self.rules.board, steps)));
             effect.bounce = route.bounce;
         }
-        Ok(Effect { capture: effect.route.last().and_then(|&end| self.capture(end)), ..effect })
+        let mut captures = effect.route.last().into_iter().flat_map(|&end| self.captures(end));
+        Ok(Effect { capture: captures.next(), second_capture: captures.next(), ..effect })
     }
 
-    /// The enemy tokens on what the player to move counts as `end`.
+    /// The enemy tokens that a move to `end` would send back.
     #[inline]
-    pub(crate) fn capture(&self, end: u8) -> Option<Capture> {
-        self.enemies().find_map(|owner| {
-            let square = self.rules.renumbered(1 << end, self.player, owner);
+    pub(crate) fn captures(&self, end: u8) -> impl Iterator<Item = Capture> {
+        let landing = 1 << end & !self.rules.star_squares();
+        self.enemies().filter_map(move |owner| {
+            let square = self.rules.renumbered(landing, self.owner(), owner);
             let tokens = self.sides[owner.index()].count(square);
             (tokens > 0).then(|| Capture { owner, progress: square.trailing_zeros() as u8, tokens })
         })

@@ -11,19 +11,13 @@ use philos_core::{Player, declarations::Forfeit};
 )]
 #[non_exhaustive]
 pub enum Ending {
-    /// This player has all four tokens in the house, and wins.
+    /// This player has all four tokens in the house, and wins. With `finish=all` they were the
+    /// first, and the other places are now decided too.
     House(Player),
-    /// A player left, and all the others win.
+    /// A player left. Unless someone has finished, the opponents who remain all win.
     Forfeit(Forfeit),
-}
-
-impl Ending {
-    pub(crate) fn is_won_by(self, player: Player) -> bool {
-        match self {
-            Self::House(winner) => player == winner,
-            Self::Forfeit(forfeit) => player != forfeit.player(),
-        }
-    }
+    /// With `teams=on`, this team has all eight tokens in the house. Team 0 is players 0 and 2.
+    Team(u8),
 }
 
 impl fmt::Display for Ending {
@@ -31,6 +25,7 @@ impl fmt::Display for Ending {
         match self {
             Self::House(winner) => write!(f, "player {winner} has all four tokens in the house"),
             Self::Forfeit(forfeit) => forfeit.described().fmt(f),
+            Self::Team(team) => write!(f, "team {team} has all eight tokens in the house"),
         }
     }
 }

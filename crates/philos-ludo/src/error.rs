@@ -2,7 +2,7 @@ use philos_core::{Player, Refusal};
 
 use crate::Chance;
 
-/// The rule that an event breaks. A square is given as the progress of the player to move.
+/// The rule that an event breaks. A square is given as the progress of the token that would move.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message explains its fields")]
@@ -58,4 +58,16 @@ pub enum Illegal {
     /// The player passes, although a move is neither entering nor a bounce.
     #[error("you may not pass while you can move, as with {from}+{by}")]
     MustMove { from: u8, by: u8 },
+    /// With `three-sixes=forfeit`, the third six in a row is played.
+    #[error("the third six in a row is not played, so you must pass")]
+    ThirdSix,
+    /// With `must-enter=on`, a six that could enter a token is used otherwise, or passed.
+    #[error("a six must bring a token out of the yard if it can: `enter`")]
+    MustEnter,
+    /// With `teams=on`, the move would end on a token of the other colour of the team.
+    #[error("a token of your team's other colour stands on {0}")]
+    PartnersToken(u8),
+    /// With `finish=all`, a player who is home, and so has a place, resigns or is flagged.
+    #[error("player {0} has already finished")]
+    HasFinished(Player),
 }

@@ -1,74 +1,20 @@
 use philos_core::{
-    ChanceSource, Event, EventOf, Game, Invalid, Options, ParseError, PerPlayer, Player, Rng,
-    RulesError, Scores, Turn, Viewer,
+    ChanceSource, Event, EventOf, Game, Invalid, List, Options, ParseError, PerPlayer, Places,
+    Player, Rng, RulesError, Scores, Turn, Viewer,
+    declarations::Dropouts,
     dice::{Die, Roll},
     text,
 };
 
 use crate::{
-    Chance, Declaration, Dice, Ending, Illegal, MOST_PLAYERS, Move, Moves, OpeningRoll, Phase,
-    Rules, TOKENS, View, imagine, side::Side,
+    Chance, Declaration, Dice, Ending, Illegal, Ludo, MOST_PLAYERS, Move, Moves, OpeningRoll,
+    Phase, Rules, View, imagine, side::Side,
 };
 
-/// A game of Ludo, from the opening rolls until one player has four tokens in the house.
-#[derive(Clone, PartialEq, Eq, Hash, Debug)]
-pub struct Ludo {
-    pub(crate) rules: Rules,
-    /// Those of the players who are not in the game stay in the yard.
-    pub(crate) sides: [Side; MOST_PLAYERS],
-    /// Who is to roll or to move.
-    pub(crate) player: Player,
-    pub(crate) phase: Phase,
-    pub(crate) ending: Option<Ending>,
-}
-
 impl Ludo {
-    /// The tokens of the player to move.
-    #[inline]
-    pub(crate) fn side(&self) -> &Side {
-        &self.sides[self.player.index()]
-    }
-
     #[inline]
     fn rolls_one_die(&self) -> bool {
         self.rules.dice == Dice::One || matches!(self.phase, Phase::Opening(_))
-    }
-
-    #[inline]
-    fn roll(&mut self, dice: Chance) {
-        if let (Phase::Opening(rolls), Chance::Die(die)) = (&self.phase, dice) {
-            (self.phase, self.player) = Phase::after_opening_roll(*rolls, self.player, die);
-        } else {
-            self.phase = Phase::rolled(&self.rules, dice);
-        }
-    }
-
-    #[inline]
-    fn make(&mut self, mv: Move) {
-        let Phase::Play { dice, again } = self.phase else { return };
-        match mv {
-            Move::Enter => {
-                self.sides[self.player.index()].yard -= 1;
-                self.land(0);
-            }
-            Move::Advance { from, by } => {
-                let Ok(route) = self.route(from, by) else { return };
-                self.sides[self.player.index()].lift(from);
-                self.land(route.end(self.rules.board));
-                if self.side().house == TOKENS {
-                    (self.phase, self.ending) = (Phase::Rolling, Some(Ending::House(self.player)));
-                    return;
-                }
-            }
-            Move::Pass => {}
-        }
-        let again = again || mv == Move::Enter;
-        if let Some(die) = dice.left_after(&self.rules, mv) {
-            self.phase = Phase::Play { dice: Chance::Die(die), again };
-        } else {
-            self.phase = Phase::Rolling;
-            self.player = if again { self.player } else { self.player.left(self.rules.players) };
-        }
     }
 
     /// The one move of the token on `from`. If it has none, an attempt that `check` will explain.
@@ -81,13 +27,9 @@ impl Ludo {
         moves.next().is_none().then_some(first)
     }
 
-    /// Sets a token of the player to move down on `end`, and captures what is there.
-    #[inline]
-    fn land(&mut self, end: u8) {
-        self.sides[self.player.index()].put(self.rules.board, end);
-        for enemy in self.enemies() {
-            self.sides[enemy.index()].lose(self.rules.renumbered(1 << end, self.player, enemy));
-        }
+    fn check_forfeit(&self, leaver: Player) -> Result<(), Illegal> {
+        self.dropouts.check_player(leaver, self.rules.players)?;
+        if self.finished.contains(&leaver) { Err(Illegal::HasFinished(leaver)) } else { Ok(()) }
     }
 }
 
@@ -106,9 +48,17 @@ impl Game for Ludo {
 
     fn new(rules: Rules) -> Result<Self, RulesError> {
         rules.validate()?;
-        let phase = Phase::Opening(PerPlayer::from_fn(rules.players, |_| OpeningRoll::Due));
-        let sides = [Side::START; MOST_PLAYERS];
-        Ok(Self { rules, sides, player: Player(0), phase, ending: None })
+        Ok(Self {
+            rules,
+            sides: [Side::START; MOST_PLAYERS],
+            player: Player(0),
+            phase: Phase::Opening(PerPlayer::from_fn(rules.players, |_| OpeningRoll::Due)),
+            ending: None,
+            sixes: 0,
+            misses: 0,
+            finished: List::new(),
+            dropouts: Dropouts::default(),
+        })
     }
 
     fn rules(&self) -> &Rules {
@@ -142,7 +92,7 @@ impl Game for Ludo {
             (Event::Move(mv), Phase::Play { dice, .. }) => self.check_move(dice, mv),
             (Event::Chance(Chance::Dice(_)), _) if self.rolls_one_die() => Err(Illegal::OneDieDue),
             (Event::Chance(Chance::Die(_)), _) if !self.rolls_one_die() => Err(Illegal::TwoDiceDue),
-            (Event::Declaration(said), _) => Ok(said.forfeit().check(self.players())?),
+            (Event::Declaration(said), _) => self.check_forfeit(said.forfeit().player()),
             _ => Ok(()),
         }
     }
@@ -152,15 +102,12 @@ impl Game for Ludo {
         match event {
             Event::Move(mv) => self.make(mv),
             Event::Chance(dice) => self.roll(dice),
-            Event::Declaration(Declaration::Forfeit(forfeit)) => {
-                self.ending = Some(Ending::Forfeit(forfeit))
-            }
+            Event::Declaration(Declaration::Forfeit(forfeit)) => self.forfeit(forfeit),
         }
     }
 
     fn scores(&self) -> Scores {
-        let has_won = |player| self.ending.is_some_and(|ending| ending.is_won_by(player));
-        Scores::from_fn(self.players(), |player| has_won(player).into())
+        Scores::from_fn(self.players(), |player| self.has_won(player).into())
     }
 
     fn ending(&self) -> Option<Ending> {
@@ -168,9 +115,9 @@ impl Game for Ludo {
     }
 
     fn view(&self, _: Viewer) -> View {
-        let Self { rules, sides, player, phase, ending } = *self;
+        let Self { rules, sides, player, phase, ending, sixes, misses, finished, dropouts } = *self;
         let tokens = PerPlayer::from_fn(rules.players, |owner| sides[owner.index()].tokens());
-        View { rules, tokens, player, phase, ending }
+        View { rules, tokens, player, phase, ending, sixes, misses, finished, dropouts }
     }
 
     fn see(&self, event: EventOf<Self>, _: Viewer) -> EventOf<Self> {
@@ -192,7 +139,16 @@ impl Game for Ludo {
     }
 
     fn declarations(&self, by: Option<Player>) -> impl Iterator<Item = Declaration> + use<> {
-        Declaration::open_in(self, by)
+        let game = self.clone();
+        Declaration::open_in(self, by).filter(move |said| game.is_racing(said.forfeit().player()))
+    }
+
+    fn team(&self, player: Player) -> u8 {
+        self.rules.team(player)
+    }
+
+    fn places(&self) -> Option<Places> {
+        self.ending.map(|ending| self.final_places(ending))
     }
 
     /// It also reads a token alone, `12`, where that can move in only one way.
@@ -214,4 +170,4 @@ impl Game for Ludo {
 }
 
 #[cfg(feature = "serde")]
-philos_core::serde_as_view!(Ludo);
+philos_core::serde_as_view!(Ludo, older: [crate::saved::ViewV1]);

@@ -25,8 +25,9 @@
 //! `resign 1` and `flag 1`.
 //!
 //! # Options and rulings
-//! See [`Rules`]. Entering and bouncing back from the house are voluntary; any other move that can
-//! be made must be. A move that would end where it began is no move.
+//! See [`Rules`], which has the common house rules and partnerships. Entering and bouncing back from
+//! the house are voluntary; any other move that can be made must be. A move that would end where it
+//! began is no move. A roll that cannot be played is given up with `pass`.
 //!
 //! # Drawing the board
 //! [`Rules::cell`], [`Rules::yard`] and the methods of [`Board`] place everything on a square grid.
@@ -49,21 +50,31 @@ mod imagine;
 mod moves;
 #[cfg(feature = "alloc")]
 mod narration;
+mod obstacles;
 mod phase;
 mod route;
 mod rules;
+#[cfg(feature = "serde")]
+mod saved;
+mod seating;
 mod side;
+mod standings;
+mod state;
+mod turn;
 mod view;
 
 pub use board::{Board, Cell};
 pub use effect::{Capture, Effect};
 pub use ending::Ending;
 pub use error::Illegal;
-pub use game::Ludo;
 pub use moves::{Chance, Declaration, Move, Moves, MovesIter};
 pub use phase::{OpeningRoll, Phase};
-pub use philos_core::dice::{Die, Roll};
-pub use rules::{Dice, Overshoot, OwnSquare, Rules, RulesBuilder};
+pub use philos_core::{
+    declarations::Leaving,
+    dice::{Die, Roll},
+};
+pub use rules::{Dice, Finish, Overshoot, OwnSquare, Rules, RulesBuilder, ThreeSixes};
+pub use state::Ludo;
 pub use view::{Tokens, View};
 
 #[doc(no_inline)]

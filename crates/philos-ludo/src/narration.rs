@@ -12,18 +12,20 @@ use philos_core::{
     text,
 };
 
-use crate::{Cell, Ludo, Move, Phase, View};
+use crate::{Capture, Cell, Ludo, Move, Phase, View, state::FORFEITING_SIXES};
 
 impl Narrate for Ludo {
     const GUIDE: Guide = Guide::new(
         "Race your four tokens clockwise from your start (*), once round and up your garden \
          path (+) into the house (#). On the board a token is its owner's number. In a move \
-         it is named by how far it has come, as listed after `out`.",
+         it is named by how far it has come, as listed after `out`. With stars=on, nobody is \
+         captured on a start or a star (^), and & marks a crowd. With teams=on, the player \
+         opposite is your partner, whose tokens you move once yours are home.",
         &[
             ("enter", "bring a token from the yard to your start, with a six"),
             ("12+5", "move the token that has come 12 squares by 5 more"),
             ("12", "the same, if that token has only one move"),
-            ("pass", "when you need not move"),
+            ("pass", "when you need not move, or between tries for a six"),
         ],
     );
 
@@ -42,6 +44,7 @@ impl Narrate for Ludo {
         (row < rules.board.size().into()).then(|| {
             Ink::of_line(line, |column, c| match c {
                 '*' | '+' => Some(owner_of(row, column / 3).map_or(Ink::Faint, Ink::Player)),
+                '^' | '&' => Some(Ink::Strong),
                 '.' | 'o' => Some(Ink::Faint),
                 _ => c.to_digit(10).map(|owner| Ink::Token(Player(owner as u8))),
             })
@@ -50,11 +53,19 @@ impl Narrate for Ludo {
 
     fn remark(&self, mv: Move) -> Option<String> {
         let effect = self.effect(mv).ok()?;
-        let end = *effect.route.last()?;
+        let Some(&end) = effect.route.last() else {
+            return (self.sixes == FORFEITING_SIXES).then(|| "forfeits the third six".into());
+        };
+        let captures = |capture: Capture| format!("captures player {}", capture.owner);
+        let earns_bonus = effect.capture.is_some() || end == self.rules.board.house();
         let remarks = [
+            effect.for_partner.then(|| format!("moves for player {}", self.owner())),
             effect.bounce.then(|| format!("bounces back to {end}")),
             (end == self.rules().board.house()).then(|| "into the house".into()),
-            effect.capture.map(|capture| format!("captures player {}", capture.owner)),
+            effect.capture.map(captures),
+            effect.second_capture.map(captures),
+            self.rules.is_star(end).then(|| "is safe there".into()),
+            (self.rules.bonus && earns_bonus && effect.again).then(|| "earns another roll".into()),
         ];
         let remark = text::join(remarks.iter().flatten(), " and ").to_string();
         Some(remark).filter(|remark| !remark.is_empty())

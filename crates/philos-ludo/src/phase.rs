@@ -38,30 +38,25 @@ pub enum OpeningRoll {
     Due,
     /// They rolled this.
     Rolled(Die),
-    /// They were beaten by players who tied, and who now roll again.
+    /// They were beaten by players who tied, and who now roll again; or they have dropped out.
     Out,
 }
 
+pub(crate) type OpeningRolls = PerPlayer<OpeningRoll, MOST_PLAYERS>;
+
 impl Phase {
-    /// The phase after `player` has rolled `die` in the opening, and who rolls next.
-    pub(crate) fn after_opening_roll(
-        mut rolls: PerPlayer<OpeningRoll, MOST_PLAYERS>,
-        player: Player,
-        die: Die,
-    ) -> (Self, Player) {
-        rolls[player] = OpeningRoll::Rolled(die);
-        if let Some(next) = first_due(&rolls) {
-            return (Self::Opening(rolls), next);
+    /// The phase once the opening has come to these `rolls`, and who rolls next.
+    pub(crate) fn of_opening(mut rolls: OpeningRolls) -> (Self, Player) {
+        if first_due(&rolls).is_none() {
+            let highest =
+                Die::ALL.map(OpeningRoll::Rolled).into_iter().rfind(|r| rolls.contains(r));
+            for roll in rolls.iter_mut() {
+                *roll = if Some(*roll) == highest { OpeningRoll::Due } else { OpeningRoll::Out };
+            }
         }
-        let highest = Die::ALL.map(OpeningRoll::Rolled).into_iter().rfind(|r| rolls.contains(r));
-        for roll in rolls.iter_mut() {
-            *roll = if Some(*roll) == highest { OpeningRoll::Due } else { OpeningRoll::Out };
-        }
-        let tied = rolls.iter().filter(|&&roll| roll == OpeningRoll::Due).count() > 1;
-        (
-            if tied { Self::Opening(rolls) } else { Self::Rolling },
-            first_due(&rolls).unwrap_or(player),
-        )
+        let contested = rolls.iter().filter(|&&roll| roll != OpeningRoll::Out).count() > 1;
+        let next = first_due(&rolls).unwrap_or(Player(0));
+        (if contested { Self::Opening(rolls) } else { Self::Rolling }, next)
     }
 
     /// The phase straight after a player's roll.
@@ -71,7 +66,7 @@ impl Phase {
     }
 }
 
-pub(crate) fn first_due(rolls: &PerPlayer<OpeningRoll, MOST_PLAYERS>) -> Option<Player> {
+pub(crate) fn first_due(rolls: &OpeningRolls) -> Option<Player> {
     rolls.entries().find(|&(_, roll)| roll == OpeningRoll::Due).map(|(player, _)| player)
 }
 

@@ -1,9 +1,12 @@
 //! Where a move takes a token, and what may stop it. Listing, checking and making a move all ask
 //! here, so they cannot disagree.
 
-use philos_core::Player;
+use philos_core::dice::Die;
 
-use crate::{Board, Chance, Dice, Illegal, Ludo, Move, Moves, Overshoot, OwnSquare};
+use crate::{
+    Board, Chance, Dice, Illegal, Ludo, Move, Moves, Overshoot, OwnSquare, obstacles::Obstacles,
+    state::FORFEITING_SIXES,
+};
 
 /// The way of a token that moves on from a square.
 #[derive(Clone, Copy)]
@@ -36,25 +39,7 @@ impl Route {
     }
 }
 
-/// The squares that are closed to the player to move, by that player's progress.
-#[derive(Clone, Copy)]
-struct Obstacles {
-    /// Their own tokens leave no room here.
-    full: u64,
-    /// Pairs of any colour, which cannot be passed either.
-    blocks: u64,
-    /// Enemies who are safe on their start squares.
-    safe: u64,
-}
-
 impl Ludo {
-    /// Every player but the one to move.
-    #[inline]
-    pub(crate) fn enemies(&self) -> impl Iterator<Item = Player> + use<> {
-        let (player, players) = (self.player.0, self.rules.players);
-        (0..players - 1).map(move |other| Player(other + u8::from(other >= player)))
-    }
-
     /// The route of the token on `from`, whatever other players' tokens are in its way.
     #[inline]
     pub(crate) fn route(&self, from: u8, by: u8) -> Result<Route, Illegal> {
@@ -67,14 +52,19 @@ impl Ludo {
             _ => {}
         }
         if self.rules.own_square == OwnSquare::Behind {
-            let others = self.side().held & !(1 << from);
-            if others >> route.end(board) & 1 != 0 {
-                let closed = others | 1 << board.house();
-                let is_free = |&steps: &u8| closed >> route.after(board, steps) & 1 == 0;
-                route.steps = (1..by).rfind(is_free).ok_or(Illegal::NoRoomBehind)?;
-            }
+            route.steps = self.steps_behind(route).ok_or(Illegal::NoRoomBehind)?;
         }
         if route.end(board) == from { Err(Illegal::EndsWhereItBegan) } else { Ok(route) }
+    }
+
+    /// How far a token goes along `route` if it stops short of the player's own.
+    fn steps_behind(&self, route: Route) -> Option<u8> {
+        let (board, others) = (self.rules.board, self.own().held & !(1 << route.from));
+        if others >> route.end(board) & 1 == 0 {
+            return Some(route.steps);
+        }
+        let closed = others | 1 << board.house();
+        (1..route.steps).rfind(|&steps| closed >> route.after(board, steps) & 1 == 0)
     }
 
     /// The moves with these unplayed `dice`: by the longer distance, by the shorter, each from the
@@ -82,6 +72,10 @@ impl Ludo {
     #[inline]
     pub(crate) fn list(&self, dice: Chance) -> Moves {
         let (obstacles, mut moves, mut must_move) = (self.obstacles(), Moves::new(), false);
+        if let Some((only, _)) = self.forced(obstacles, dice) {
+            moves.push(only);
+            return moves;
+        }
         let (longer, shorter) = dice.distances(&self.rules);
         let mut next = (Some(longer), shorter);
         while let (Some(by), rest) = next {
@@ -104,6 +98,9 @@ impl Ludo {
 
     pub(crate) fn check_move(&self, dice: Chance, mv: Move) -> Result<(), Illegal> {
         let (obstacles, house) = (self.obstacles(), self.rules.board.house());
+        if let Some((only, refusal)) = self.forced(obstacles, dice) {
+            return if mv == only { Ok(()) } else { Err(refusal) };
+        }
         let (longer, shorter) = dice.distances(&self.rules);
         match mv {
             Move::Enter => self.check_entry(obstacles, dice),
@@ -129,23 +126,25 @@ impl Ludo {
         }
     }
 
+    /// Whether a six would enter a token, and no roll would move one on.
+    pub(crate) fn can_only_enter(&self) -> bool {
+        let obstacles = self.obstacles();
+        let distances = if self.rules.dice == Dice::Sum { 2..=12 } else { 1..=6 };
+        let is_stuck =
+            |from| distances.clone().all(|by| self.open_route(obstacles, from, by).is_err());
+        self.check_entry(obstacles, Chance::Die(Die::Six)).is_ok()
+            && self.side().squares().all(is_stuck)
+    }
+
+    /// The move that a house rule leaves as the only one, and what it says to any other.
     #[inline]
-    fn obstacles(&self) -> Obstacles {
-        let (rules, side) = (&self.rules, self.side());
-        let of_enemies = |squares: &dyn Fn(Player) -> u64| {
-            let seen = |enemy| rules.renumbered(squares(enemy), enemy, self.player);
-            self.enemies().map(seen).fold(0, |all, some| all | some)
-        };
-        let full = if rules.own_square.allows_pairs() { side.pairs } else { side.held };
-        let mut obstacles = Obstacles { full, blocks: 0, safe: 0 };
-        if rules.own_square == OwnSquare::Block {
-            obstacles.blocks =
-                side.pairs & rules.board.track() | of_enemies(&|p| self.sides[p.index()].pairs);
+    fn forced(&self, obstacles: Obstacles, dice: Chance) -> Option<(Move, Illegal)> {
+        if self.sixes == FORFEITING_SIXES {
+            Some((Move::Pass, Illegal::ThirdSix))
+        } else {
+            (self.rules.must_enter && self.check_entry(obstacles, dice).is_ok())
+                .then_some((Move::Enter, Illegal::MustEnter))
         }
-        if rules.safe_start {
-            obstacles.safe = of_enemies(&|enemy| self.sides[enemy.index()].held & 1);
-        }
-        obstacles
     }
 
     #[inline]
@@ -160,21 +159,6 @@ impl Ludo {
             (false, _) => Err(Illegal::NoSix),
             (true, 0) => Err(Illegal::YardEmpty),
             (true, _) => self.check_squares(obstacles, 1, 0),
-        }
-    }
-
-    /// Checks that a token may go over the squares `touched`, and stay on `end`.
-    #[inline]
-    fn check_squares(&self, obstacles: Obstacles, touched: u64, end: u8) -> Result<(), Illegal> {
-        let Obstacles { full, blocks, safe } = obstacles;
-        if (full | safe) & 1 << end | blocks & touched == 0 {
-            Ok(())
-        } else if self.side().pairs >> end & 1 != 0 {
-            Err(Illegal::OwnPair(end))
-        } else if blocks & touched != 0 {
-            Err(Illegal::Blocked((blocks & touched).trailing_zeros() as u8))
-        } else {
-            Err(self.capture(end).map_or(Illegal::OwnToken(end), |of| Illegal::SafeStart(of.owner)))
         }
     }
 }

@@ -1,4 +1,4 @@
-use philos_core::{RulesError, choices, options};
+use philos_core::{Player, RulesError, choices, declarations::Leaving, options};
 
 use crate::Board;
 
@@ -19,13 +19,85 @@ options! {
         own_square: OwnSquare = OwnSquare::Forbidden, label "Landing on an own token";
         /// Whether a token on its own start square is safe from capture.
         safe_start: bool = false, label "Safe start squares";
+        /// Whether the third six in a row is one to `play`, or makes the player `forfeit` the turn.
+        three_sixes: ThreeSixes = ThreeSixes::Play, label "Third six in a row", needs "dice=one";
+        /// Whether the start squares, and the eighth square after each, are safe for all colours.
+        stars: bool = false, label "Safe star squares", needs "board=52";
+        /// How often a player whose only possible move is to enter may roll for the six.
+        tries: u8 = 1, in 1..=3, label "Tries for a six";
+        /// Whether a six must enter a token if it can.
+        must_enter: bool = false, label "A six must enter";
+        /// Whether a capture, or reaching the house, earns another roll.
+        bonus: bool = false, label "Bonus roll";
+        /// Whether the game ends when the `first` player is home, or goes on until `all` are placed.
+        finish: Finish = Finish::First, label "Play until", needs "players=3|4 teams=off";
+        /// Whether four play as two teams, with partners opposite.
+        teams: bool = false, label "Partners", needs "players=4 finish=first";
+        /// Whether the game `ends` when a player resigns or runs out of time, or that player is to
+        /// `drop-out` while the others play on.
+        leaving: Leaving = Leaving::Ends, label "When a player leaves", needs "players=3|4 teams=off";
     }
     builder: RulesBuilder;
-    check: |rules| RulesError::unless(
-        rules.dice != Dice::Sum || rules.overshoot != Overshoot::Stay,
-        "dice",
-        "`sum` does not go with overshoot=stay, as a token one step from the house could never finish",
-    );
+    check: |rules| {
+        RulesError::unless(
+            rules.dice != Dice::Sum || rules.overshoot != Overshoot::Stay,
+            "dice",
+            "`sum` does not go with overshoot=stay, as a token one step from the house could never finish",
+        )?;
+        RulesError::unless(
+            rules.three_sixes == ThreeSixes::Play || rules.dice == Dice::One,
+            "three-sixes",
+            "`forfeit` counts the sixes of a single die, so it needs dice=one",
+        )?;
+        RulesError::unless(
+            !rules.stars || rules.board == Board::FiftyTwo,
+            "stars",
+            "only board=52 has star squares",
+        )?;
+        RulesError::unless(!rules.teams || rules.players == 4, "teams", "two teams need players=4")?;
+        RulesError::unless(
+            !rules.teams || rules.finish == Finish::First,
+            "finish",
+            "`all` does not go with teams=on, as the first team home settles every place",
+        )
+    };
+}
+
+impl Rules {
+    #[inline]
+    pub(crate) fn team(&self, player: Player) -> u8 {
+        self.partner(player).map_or(player, |partner| partner.min(player)).0
+    }
+
+    #[inline]
+    pub(crate) fn partner(&self, player: Player) -> Option<Player> {
+        self.teams.then_some(Player(player.0 ^ 2))
+    }
+
+    /// What leaving comes to: it always ends a game of teams.
+    pub(crate) fn leaving_in_force(&self) -> Leaving {
+        if self.teams { Leaving::Ends } else { self.leaving }
+    }
+}
+
+choices! {
+    /// The option `three-sixes`.
+    pub enum ThreeSixes {
+        /// The third six in a row is played like any other.
+        Play = "play",
+        /// The third six in a row cannot be played, and ends the turn.
+        Forfeit = "forfeit",
+    }
+}
+
+choices! {
+    /// The option `finish`.
+    pub enum Finish {
+        /// The game ends when one player has four tokens in the house.
+        First = "first",
+        /// The others play on for second and third place.
+        All = "all",
+    }
 }
 
 choices! {

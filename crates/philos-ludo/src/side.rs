@@ -36,12 +36,21 @@ impl Side {
         u8::from(self.held & square != 0) + u8::from(self.pairs & square != 0)
     }
 
-    /// Sends whatever stands on `square` back to the yard.
+    /// Sends whatever stands on `square` back to the yard, and tells whether anything did.
     #[inline]
-    pub(crate) fn lose(&mut self, square: u64) {
+    pub(crate) fn lose(&mut self, square: u64) -> bool {
+        if self.held & square == 0 {
+            return false;
+        }
         self.yard += self.count(square);
         self.held &= !square;
         self.pairs &= !square;
+        true
+    }
+
+    /// Takes the tokens off the track and the garden path.
+    pub(crate) fn withdraw(&mut self) {
+        *self = Self { yard: TOKENS - self.house, house: self.house, ..Self::START };
     }
 
     /// The progress of each square that holds a token, from the least.

@@ -1,5 +1,6 @@
 //! Ludo, rule by rule. With two players on the small board, player 0's square 20 is player 1's start.
 
+mod house_rules;
 mod setup;
 
 use philos_core::{Game, Player, Turn, Viewer, explore};

@@ -1,6 +1,7 @@
 //! The bots, through the games of the facade.
 
 mod declarations;
+mod partners;
 mod search;
 mod strength;
 
