@@ -21,7 +21,7 @@ pub(crate) fn laws(rules: &str) -> Laws<Backgammon> {
 
 #[test]
 fn the_laws_hold() {
-    for rules in ["", "length=0"] {
+    for rules in ["", "length=0", "length=0 cube=on beavers=on raccoons=on auto-doubles=2"] {
         laws(rules).games(12).run();
     }
 }

@@ -144,7 +144,7 @@ fn row(line: &str) -> Option<Line> {
     let indent: usize = blanks.map(|c| if c == '\t' { 8 } else { 1 }).sum();
     let mut by = Player((indent >= RIGHT_INDENT).into());
 
-    let mut actions: Vec<Action> = Vec::new();
+    let mut actions = Vec::<Action>::with_capacity(2);
     let mut words = rest.split_whitespace().peekable();
     while let Some(word) = words.next() {
         // `resign 0` is how a record names a player, and no action of this format.

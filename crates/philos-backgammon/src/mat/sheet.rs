@@ -76,6 +76,9 @@ impl Sheet {
             let what = "that the Jacoby rule holds after an automatic double";
             return Err(WriteError::AutoDoubles { game: self.games, what });
         }
+        if !end.phase.is_cube_offered() {
+            self.show_take();
+        }
         self.write_rows();
         Ok((self.text, self.games))
     }
@@ -122,20 +125,16 @@ impl Sheet {
             (Event::Move(Move::Take), _) if before.phase == Phase::Doubled => {
                 self.add(by, " Takes".into())
             }
-            // In the file the last double would pass for taken, so only the take in it is shown.
-            (Event::Move(Move::Accept), _) if before.phase == Phase::Beavered => {
-                self.cells.last_mut().into_iter().for_each(|last| last.1 = " Takes".into());
+            // In the file a waiting beaver would pass for taken, so only the take in it is shown.
+            (Event::Move(Move::Accept), _)
+                if matches!(before.phase, Phase::Beavered | Phase::Raccooned) =>
+            {
+                if let Some((taker, _)) = self.cells.pop() {
+                    self.answer(taker, " Takes");
+                }
             }
-            (Event::Move(Move::Accept), _) if before.phase == Phase::Raccooned => {
-                drop(self.cells.pop())
-            }
-            (Event::Move(Move::Drop), _) => {
-                // `Beavers` would say that it is taken, so one that is dropped is written as a double.
-                let beavers =
-                    self.cells.iter_mut().rev().take_while(|cell| cell.1.contains("Beavers"));
-                beavers.for_each(|cell| cell.1 = cell.1.replace("Beavers", "Doubles"));
-                self.add(by, " Drops".into());
-            }
+            (Event::Move(Move::Accept), _) => self.show_take(),
+            (Event::Move(Move::Drop), _) => self.answer(by, " Drops"),
             _ => {}
         }
         if let Some(result) = after.last_round.filter(|_| next.round() > game.round()) {
@@ -149,6 +148,21 @@ impl Sheet {
             Err(WriteError::TooLarge)
         } else {
             Ok(())
+        }
+    }
+
+    /// Answers a double in words. `Beavers` would say that the next roll does, so any before it
+    /// are written as doubles.
+    fn answer(&mut self, by: Player, word: &str) {
+        let beavers = self.cells.iter_mut().rev().take_while(|cell| cell.1.contains("Beavers"));
+        beavers.for_each(|cell| cell.1 = cell.1.replace("Beavers", "Doubles"));
+        self.add(by, word.into());
+    }
+
+    /// Writes the take of a beaver or a raccoon that no roll follows.
+    fn show_take(&mut self) {
+        if let Some(&(by, _)) = self.cells.last().filter(|cell| cell.1.contains("Beavers")) {
+            self.answer(by.left(2), " Takes");
         }
     }
 

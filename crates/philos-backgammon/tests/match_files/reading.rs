@@ -91,6 +91,9 @@ fn a_game_or_a_match_is_given_up_in_any_programs_words() {
         ("2) Doubles => 2|Takes gladly", "0 0", 1),
         ("2) 65:       Wins 1 point", "1 0", 0),
         ("2) 65:|Wins 1 point", "0 1", 0),
+        ("2) Doubles => 2\n Wins 2 points", "2 0", 0),
+        ("2) Doubles => 2\n Wins 6 points", "3 0", 1),
+        ("2) Doubles => 2\n Wins 2 points\nGame 2\nAsh : 1|Birch : 0", "1 0", 1),
     ] {
         let text = opened(7, rows);
         assert_eq!((outcome(&text).as_str(), warnings(&text).len()), (expected, warned), "{rows}");
@@ -166,6 +169,9 @@ fn automatic_doubles_are_found_from_the_cube_the_points_or_the_next_score() {
     );
     let denied = format!("; [AutoDoubles \"0\"]\n{}", opened(0, "2) Doubles => 4"));
     assert!(outcome(&denied).ends_with("the cube would go to 2"));
+
+    let imported = case("jacoby-untagged").replace("Wins 1", "Wins 3") + "Game 2\nA : 0  B : 1";
+    assert!(read(imported).unwrap().rules().ends_with("jacoby=on"));
 
     // The loser has a checker in the winner's home, so only the Jacoby rule and a cube of 4 give 4.
     let both = read(case("jacoby-untagged").replace("Wins 1", "Wins 4")).unwrap();

@@ -59,7 +59,9 @@ fn raccoons_and_automatic_doubles_are_written_as_gnu_backgammon_reads_them() {
     for (end, rows) in [
         ("take, dice 2 1", "Beavers => 8 3) Beavers => 16 4) 21:"),
         ("drop", "Doubles => 8 3) Doubles => 16 Drops Wins 8 points"),
-        ("concede 1 1, accept", "Beavers => 8 Wins 8 points"),
+        ("take", "Doubles => 8 3) Doubles => 16 Takes"),
+        ("take, concede 0 1, accept", "Doubles => 8 3) Doubles => 16 Takes Wins 16 points"),
+        ("concede 1 1, accept", "Doubles => 8 3) Takes Wins 8 points"),
     ] {
         assert!(words(written(end)).ends_with(&format!("{opening} {rows}")), "{}", written(end));
     }

@@ -5,7 +5,7 @@ use core::array;
 
 use libm::{expf, sqrtf};
 use philos_backgammon::{Backgammon, Declaration, Move, Phase, Point, Position, Side, View};
-use philos_core::{Game, Player, Viewer};
+use philos_core::{Event, Game, Player, Viewer};
 
 use super::keep_heaviest;
 use crate::{Evaluation, Prospects, Stance};
@@ -16,6 +16,8 @@ const CANDIDATES: usize = 5;
 const DOUBLING_POINT: f32 = 0.7;
 /// What it is worth to own the cube, as a chance of winning.
 const OWNERSHIP: f32 = 0.02;
+/// The chance of winning from which a double is doubled again, with the cube's worth counted in.
+const REDOUBLING_POINT: f32 = 0.55;
 
 #[derive(Default, Debug)]
 pub struct Advice;
@@ -61,6 +63,7 @@ fn cube_action(game: &Backgammon) -> Move {
         let is_enough = offered > 1 || !may_gammon || chance < 0.95;
         return if is_enough { Move::Accept } else { Move::Reject };
     }
+    let redoubles = |mv, chance| chance >= REDOUBLING_POINT && game.check(Event::Move(mv)).is_ok();
     match view.phase {
         Phase::MayDouble => {
             // Whoever has nothing more to lose by it doubles at once.
@@ -68,6 +71,9 @@ fn cube_action(game: &Backgammon) -> Move {
             let gains = chance >= DOUBLING_POINT && at(chance, 2 * stake) > at(chance, stake);
             if is_free || gains { Move::Double } else { Move::Roll }
         }
+        Phase::Doubled if redoubles(Move::Beaver, chance + OWNERSHIP) => Move::Beaver,
+        // The cube stays with the player who beavered.
+        Phase::Beavered if redoubles(Move::Raccoon, chance - OWNERSHIP) => Move::Raccoon,
         _ if at(chance + OWNERSHIP, 2 * stake) >= at(0.0, stake) => Move::Take,
         _ => Move::Drop,
     }
@@ -193,4 +199,23 @@ fn risk(side: &Counts, enemy: &Counts) -> f32 {
         hit * ((25 - point) as f32 + setback(enemy) + 1.0 + home_points(enemy))
     });
     blots.sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_favourite_doubles_again_and_the_underdog_drops() {
+        let answer = |board: &str, offer: char| {
+            let rules = "length=0 beavers=on raccoons=on".parse().unwrap();
+            let id = alloc::format!("XGID={board}:0:0:1:{offer}:0:0:2:0:10");
+            cube_action(&Backgammon::from_position(rules, &id).unwrap())
+        };
+        // The player who has doubled has the capitals.
+        let (ahead, behind) = ("-AA----------------ee-----", "-----EE----------------aa-");
+        let offers = ['D', 'B', 'R'];
+        assert_eq!(offers.map(|offer| answer(ahead, offer)), [Move::Drop, Move::Raccoon, Move::Drop]);
+        assert_eq!(offers.map(|offer| answer(behind, offer)), [Move::Beaver, Move::Drop, Move::Take]);
+    }
 }

@@ -120,14 +120,52 @@ impl<'a> Replay<'a> {
         }
     }
 
+    /// What `player` wins by the next game's heading.
+    fn gain(&self, player: Player) -> Option<i64> {
+        self.after.map(|after| after[player.index()] - self.before[player.index()])
+    }
+
+    /// When a player concedes while a double waits, GNU Backgammon writes twice the points. This is
+    /// their half, if the next heading shows that or nothing else explains them.
+    fn without_waiting_double(&self, winner: Player, points: i64) -> Option<i64> {
+        let view = self.view();
+        let (cube, length) = (i64::from(view.cube.value), i64::from(view.rules.length));
+        let is_cut = [length, length - self.before[winner.index()]].contains(&points);
+        let half = match self.gain(winner) {
+            _ if !view.phase.is_cube_offered() => None,
+            Some(gain) => (points << self.automatic == 2 * gain).then_some(gain),
+            None if view.phase != Phase::Doubled || is_cut => None,
+            None => [4 * cube, 6 * cube].contains(&points).then_some(points / 2),
+        };
+        half.filter(|&half| half > 0 && half != points)
+    }
+
+    /// What the finished game would be worth without the Jacoby rule, which is what GNU Backgammon
+    /// writes for a session that it has imported.
+    fn without_jacoby(&self) -> Option<i64> {
+        let last = self.view().last_round.filter(|_| self.is_decided())?;
+        Some(
+            i64::from(last.points / u16::from(last.win.points()))
+                * i64::from(last.position.win()?.points()),
+        )
+    }
+
     /// Brings the game to the end that `action` tells, or checks that it has come to it.
     fn result(&mut self, winner: Player, points: u32, action: &Action) -> Result<(), Fault> {
         let (loser, wrong) = (winner.left(2), Fault::Points { winner, points });
         let before = self.before[winner.index()];
-        // GNU Backgammon counts automatic doubles only in the next game's heading.
-        let doubled = i64::from(points) << self.automatic;
-        let is_doubled = self.after.is_some_and(|after| after[winner.index()] - before == doubled);
-        let said = if is_doubled { doubled } else { points.into() };
+        let said = match self.without_waiting_double(winner, points.into()) {
+            Some(half) => {
+                self.warn("these points count a double that was not taken, and are halved");
+                half
+            }
+            None => {
+                self.take_redouble(&action.text)?;
+                // GNU Backgammon counts automatic doubles only in the next game's heading.
+                let doubled = i64::from(points) << self.automatic;
+                if self.gain(winner) == Some(doubled) { doubled } else { points.into() }
+            }
+        };
 
         // The points of a match's last game may be cut down to what was needed, or be the length.
         let length = i64::from(self.game.rules().length);
@@ -136,7 +174,6 @@ impl<'a> Replay<'a> {
         let is_mark = said == GIVEN_UP || is_match && said >= LEAST_MARK;
         let says_match = is_match && action.says(&["match"]);
 
-        self.take_redouble(&action.text)?;
         let is_conceded = !self.is_decided();
         if is_conceded {
             let cube = self.view().cube.value;
@@ -154,6 +191,10 @@ impl<'a> Replay<'a> {
             }
         }
         let won = self.totals()[winner.index()] - before;
+        if won != said && self.gain(winner) == Some(won) && self.without_jacoby() == Some(said) {
+            self.warn("these points count a gammon that the Jacoby rule takes away");
+            return Ok(());
+        }
         if won == 0 || !(won == said || is_mark || is_cut && won >= needed) {
             return Err(wrong);
         }

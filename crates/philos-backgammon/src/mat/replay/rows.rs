@@ -95,6 +95,10 @@ impl<'a> Replay<'a> {
             self.is_misvalued = true;
             return Err(Fault::action(text, format_args!("the cube would go to {offered}")));
         }
+        if self.game.check(Event::Move(mv)) == Err(Illegal::Crawford) {
+            let cure = "a match without that rule needs the tag `; [Crawford \"Off\"]`";
+            return Err(Fault::action(text, format_args!("{}; {cure}", Illegal::Crawford)));
+        }
         self.apply(Event::Move(mv), text)
     }
 
