@@ -69,12 +69,10 @@ impl fmt::Display for View {
             let acts = player == self.player && self.ending.is_none();
             f.write_str(if player.0 > 0 { "\n" } else { "" })?;
             write!(f, "{} player {player}  ", if acts { '>' } else { ' ' })?;
-            if self.rules.teams {
-                write!(f, "team {}  ", self.rules.team(player))?;
-            }
             write!(f, "yard {}  house {}  out {}", tokens.yard, tokens.house, tokens.out)?;
             self.write_note(f, player, acts)?;
         }
+        self.write_house_rules(f)?;
         self.ending.map_or(Ok(()), |ending| write!(f, "\ngame over: {ending}"))
     }
 }
@@ -88,28 +86,36 @@ impl View {
             return write!(f, "   (finished in place {})", ahead + 1);
         }
         match self.phase {
-            Phase::Opening(rolls) => {
-                return match rolls.get(player.index()) {
-                    Some(OpeningRoll::Rolled(die)) => write!(f, "   (opened with {die})"),
-                    Some(OpeningRoll::Due) if acts => f.write_str("   (to roll for the start)"),
-                    _ => Ok(()),
-                };
-            }
-            _ if !acts => return Ok(()),
-            Phase::Rolling => f.write_str("   (to roll")?,
-            Phase::Play { dice, again: false } => write!(f, "   ({dice}")?,
-            Phase::Play { dice, again: true } => write!(f, "   ({dice}, then another roll")?,
+            Phase::Opening(rolls) => match rolls.get(player.index()) {
+                Some(OpeningRoll::Rolled(die)) => write!(f, "   (opened with {die})"),
+                Some(OpeningRoll::Due) if acts => f.write_str("   (to roll for the start)"),
+                _ => Ok(()),
+            },
+            _ if !acts => Ok(()),
+            Phase::Rolling => f.write_str("   (to roll)"),
+            Phase::Play { dice, again: false } => write!(f, "   ({dice})"),
+            Phase::Play { dice, again: true } => write!(f, "   ({dice}, then another roll)"),
         }
-        if self.moving_for() != player {
-            write!(f, "; for player {}", self.moving_for())?;
+    }
+
+    /// A line for each house rule that bears on the turn.
+    fn write_house_rules(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.rules.teams {
+            f.write_str("\nteam 0 is players 0 and 2; team 1 is players 1 and 3")?;
+        }
+        if self.ending.is_some() {
+            return Ok(());
+        }
+        if self.moving_for() != self.player {
+            write!(f, "\nplayer {} moves for player {}", self.player, self.moving_for())?;
         }
         if self.misses > 0 {
-            write!(f, "; {} of {} tries used", self.misses, self.rules.tries)?;
+            write!(f, "\n{} of {} tries for a six used", self.misses, self.rules.tries)?;
         }
         match self.sixes {
-            0 | 1 => f.write_str(")"),
-            FORFEITING_SIXES => f.write_str("; the third six is not played)"),
-            sixes => write!(f, "; {sixes} sixes in a row)"),
+            0 | 1 => Ok(()),
+            FORFEITING_SIXES => f.write_str("\nthe third six in a row is not played"),
+            sixes => write!(f, "\n{sixes} sixes in a row"),
         }
     }
 }

@@ -40,10 +40,7 @@ fn a_player_who_has_finished_moves_for_the_partner() {
     let game = board("teams=on", "H H H H|15|3|").then("die 2");
     assert_eq!((game.listed(), game.view(Viewer::All).moving_for()), ("3+2".into(), Player(2)));
     assert_eq!(remark(&game, "3+2"), "moves for player 2 and captures player 1");
-    assert!(
-        diagram(&game)
-            .contains("> player 0  team 0  yard 0  house 4  out -   (die 2; for player 2)")
-    );
+    assert!(diagram(&game).ends_with("players 1 and 3\nplayer 0 moves for player 2"));
     assert_eq!(tokens(&game.then("3+2")), "H H H H||5|");
 }
 

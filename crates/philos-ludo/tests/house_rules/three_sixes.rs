@@ -8,7 +8,7 @@ fn the_third_six_in_a_row_is_not_played_and_the_turn_passes() {
     assert_eq!(game.listed(), "pass");
     assert_eq!(game.refusal("enter"), "the third six in a row is not played, so you must pass");
     assert_eq!(remark(&game, "pass"), "forfeits the third six");
-    assert!(diagram(&game).contains("(die 6; the third six is not played)"));
+    assert!(diagram(&game).ends_with("\nthe third six in a row is not played"));
     let game = game.then("pass");
     assert_eq!((tokens(&game).as_str(), to_roll(&game)), ("13|", 1));
     assert_eq!(game.then("die 6").listed(), "enter, pass");

@@ -5,7 +5,7 @@ fn a_player_who_can_only_enter_rolls_up_to_three_times() {
     for own in ["|", "H H|"] {
         let game = board("tries=3", own).then("die 1, pass, die 5");
         assert!(effect(&game, "pass").again);
-        assert!(diagram(&game).contains("(die 5, then another roll; 2 of 3 tries used)"));
+        assert!(diagram(&game).ends_with("\n2 of 3 tries for a six used"));
         assert_eq!(game.then("pass, die 6").listed(), "enter, pass");
         let next = game.then("pass, die 2, pass");
         assert_eq!((to_roll(&next), to_roll(&next.then("die 1, pass, die 1, pass"))), (1, 1));
