@@ -14,6 +14,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! An [`Importer`] reads what other programs write, says what it guessed at, and keeps the moves
+//! before an error. A [`Cursor`] edits a tree:
+//!
+//! ```
+//! let read = philos_chess::pgn::Importer::from_bytes(b"1. e4 e5 2. Ke3 1-0").next().unwrap();
+//! assert!(read.game.is_err());
+//!
+//! let mut game = read.partial.unwrap();
+//! let mut cursor = game.cursor()?;
+//! cursor.play("e4")?;
+//! cursor.play("c5")?;
+//! cursor.promote();
+//! assert_eq!(game.to_text()?, "1. e4 c5 (1... e5) *\n\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! To pick some games out of a large file, look at the tags first:
 //!
 //! ```
@@ -33,14 +49,19 @@ use core::fmt::Display;
 pub use philos_core::portable::{Eval, Outcome, Tags, WriteError};
 use philos_core::{
     Game, ParseError,
+    board::{Bitboard, File, Rank, Square},
     portable::{self, Dialect},
     text::Excerpt,
 };
 
-use crate::{Chess, Chess960, Color, Illegal, Move, Position, Rules};
+use crate::{Chess, Chess960, Color, FenError, Illegal, Move, Position, Role, Rules};
 
 /// Reads the games of a PGN file.
 pub type Reader<'a> = portable::Reader<'a, Pgn>;
+/// Reads the games of any PGN file, with warnings.
+pub type Importer<'a> = portable::Importer<'a, Pgn>;
+/// A node of a tree, to walk through it and edit it.
+pub type Cursor<'t> = portable::Cursor<'t, Pgn>;
 /// One game with all its notes.
 pub type Tree = portable::Tree<Pgn>;
 /// The main line, or a variation.
@@ -62,11 +83,37 @@ fn is_chess960(tags: &Tags) -> Result<bool, Fault> {
     let letters: String =
         variant.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()).collect();
     match letters.as_str() {
-        "" | "standard" | "chess" | "normal" | "classical" | "fromposition" => Ok(false),
+        "" | "standard" | "chess" | "normal" | "classical" | "orthodox" | "fromposition"
+        | "oddschess" | "odds" | "blitz" | "rapid" | "bullet" | "lightning" | "untimed" => {
+            Ok(false)
+        }
         "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess" | "frc"
-        | "freestyle" => Ok(true),
+        | "fischerandomchess" | "freestyle" | "freestylechess" | "wildfr" => Ok(true),
         _ => Err(Fault::Variant(Excerpt::new(variant))),
     }
+}
+
+/// Whether `position` has the home ranks of a Chess960 start, and they are not the usual ones.
+fn is_shuffled(position: &Position) -> bool {
+    let role = |file, rank| position.piece_at(Square::new(file, rank)).map(|piece| piece.role);
+    let (white, black) = (position.by_color(Color::White), position.by_color(Color::Black));
+    let home = |role| position.by_role(role) & Bitboard::rank(Rank::First);
+    let is_set_out = |men: Bitboard, rank| (men & Bitboard::rank(rank)).len() == 8;
+    is_set_out(white, Rank::First)
+        && is_set_out(black, Rank::Eighth)
+        && File::ALL.into_iter().all(|file| role(file, Rank::First) == role(file, Rank::Eighth))
+        && home(Role::Rook).len() == 2
+        && (home(Role::King) | home(Role::Rook))
+            != [Square::A1, Square::E1, Square::H1].into_iter().collect()
+}
+
+/// A FEN without the tag `Variant` is of Chess960 if that is the only way for a starting array to
+/// keep its castling rights.
+fn untagged(fen: &str) -> Result<Position, FenError> {
+    let usual: Position = fen.parse()?;
+    let shuffled = is_shuffled(&usual).then(|| Position::from_chess960_fen(fen).ok()).flatten();
+    let has_more_rights = |other: &Position| other.castling_rooks() != usual.castling_rooks();
+    Ok(shuffled.filter(has_more_rights).unwrap_or(usual))
 }
 
 impl philos_core::__private::Sealed for Pgn {}
@@ -84,27 +131,42 @@ impl Dialect for Pgn {
         ("Black", "?"),
         ("Result", "*"),
     ];
-    const NUMBERED_SQUARES: bool = false;
+    const IS_PDN: bool = false;
 
     fn start(tags: &Tags) -> Result<Position, Fault> {
         match (is_chess960(tags)?, tags.position()?) {
             (true, Some(fen)) => Position::from_chess960_fen(fen),
-            (false, Some(fen)) => fen.parse(),
+            (false, Some(fen)) => untagged(fen),
             (true, None) => Ok(Position::START.with_chess960_castling()),
             (false, None) => Ok(Position::START),
         }
         .map_err(|error| Fault::Setup(error.to_string()))
     }
 
+    fn remark_on_start(tags: &Tags, start: &Position) -> Option<&'static str> {
+        let rights = tags.get("FEN")?.split_whitespace().nth(2)?;
+        if rights.matches(char::is_alphabetic).count() > start.castling_rooks().len() {
+            Some(
+                "the FEN gives a right to castle that its king or rook cannot have, which is dropped",
+            )
+        } else if start.has_chess960_castling() && is_chess960(tags) == Ok(false) {
+            Some("no tag `Variant` says so, but the position is read as one of Chess960")
+        } else {
+            None
+        }
+    }
+
     fn set_start(game: &Chess, tags: &mut Tags) -> Result<(), WriteError> {
         let chess960 = game.rules().chess960 != Chess960::Off;
-        // Without castling rights the two games are the same, and either tag is true.
-        match is_chess960(tags) {
-            Ok(tagged)
-                if tagged == chess960 || tagged && game.board().castling_rooks().is_empty() => {}
+        // Other programs know only these names. Without castling rights the two games are the same.
+        match tags.get("Variant") {
             _ if chess960 => tags.set("Variant", "Chess960"),
+            Some("Chess960") if game.board().castling_rooks().is_empty() => {}
+            Some("Standard" | "From Position") => {}
             _ => tags.remove("Variant"),
         }
+        // That tag would make the file pass for PDN.
+        tags.remove("GameType");
         tags.set_position(game.board(), *game.board() == Position::START);
         Ok(())
     }
@@ -127,8 +189,16 @@ impl Dialect for Pgn {
         position.read_plain_san(text)
     }
 
-    fn write_move(position: &Position, mv: Move) -> Option<impl Display> {
-        position.is_legal(mv).then(|| position.san(mv))
+    fn is_legal(position: &Position, mv: Move) -> bool {
+        position.is_legal(mv)
+    }
+
+    fn has_moves(position: &Position) -> bool {
+        position.count_moves() > 0
+    }
+
+    fn write_move(_: &Tags, position: &Position, mv: Move) -> impl Display {
+        position.san(mv)
     }
 
     #[inline(always)]

@@ -2,8 +2,11 @@
 
 use alloc::{format, string::ToString, vec::Vec};
 
-use super::{Dialect, MainLine, Outcome, Tags, Tree, WriteError, movetext::Place, write};
-use crate::{Event, EventOf, Game, Player, Record, Scores, Turn};
+use super::{Dialect, MOST_GAME_BYTES, Outcome, Tags, Tree, WriteError, place::Place};
+use crate::{Event, EventOf, Game, Player, Record, Turn};
+
+/// With its spaces and its share of the move numbers, no ply of so long a game has under six bytes.
+const MOST_PLIES: usize = MOST_GAME_BYTES / 6;
 
 /// The declarations that give `game` this result, unless it is over already.
 fn declarations<G: Game>(
@@ -20,46 +23,49 @@ fn declarations<G: Game>(
     texts.into_iter().filter_map(|text| text.parse().ok())
 }
 
-impl<D: Dialect> MainLine<D> {
-    /// The final scores: those of the board if the game is over there, else those of the result.
-    pub fn scores(&self) -> Scores {
-        let over = D::game(&self.position).filter(|game| game.turn() == Turn::Over);
-        let winner = if let Outcome::Win(winner) = self.result { Some(winner) } else { None };
-        over.map_or_else(|| Scores::won_by(winner, 2), |game| game.scores())
-    }
-}
-
 impl<D: Dialect> Tree<D> {
     /// The tags and the main line as a record, in which no draw is automatic. A result that is not
-    /// reached on the board becomes `resign`, or `offer` and `accept`.
+    /// reached on the board becomes `resign`, or `offer` and `accept`. If the main line has a
+    /// set-up, the record begins at the last one.
     ///
     /// # Errors
-    /// If a move is illegal, the tags give no position, or a tag is too long for a record.
+    /// If a move is illegal or null, the tags give no position, or a tag is too long for a record.
     pub fn to_record(&self) -> Result<Record, WriteError> {
         let mut here = Place::<D> { position: self.start()?, plies: 0 };
-        let no_game = || WriteError::Start("the position gives no game".into());
-        let start = D::game(&here.position).ok_or_else(no_game)?;
+        let (mut start, mut moves) = (here.position, Vec::new());
         for ply in &self.main.plies {
-            here = Place { position: write::step(&here, ply.mv, false)?.1, plies: here.plies + 1 };
+            let next = here.after(ply, &self.tags)?;
+            match ply.mv {
+                Some(mv) => moves.push(Event::Move(mv)),
+                None if next.plies > here.plies => return Err(WriteError::NullMove(here.number())),
+                None => (start, moves) = (next.position, Vec::new()),
+            }
+            here = next;
         }
+        let no_game = || WriteError::Start("the position gives no game".into());
+        let start = D::game(&start).ok_or_else(no_game)?;
         let end = D::game(&here.position).ok_or_else(no_game)?;
-        let ending = declarations(
-            &end,
-            Player((!here.turn().0).into()),
-            self.result.or_tag::<D>(&self.tags),
-        );
-        let moves = self.main.plies.iter().filter_map(|ply| ply.mv.map(Event::Move));
+        let result = self.settled_result();
+        let ending = declarations(&end, Player((!here.turn().0).into()), result);
 
-        let mut record = Record::of(&start, moves.chain(ending));
+        let mut record = Record::of(&start, moves.into_iter().chain(ending));
         self.tags.iter().try_for_each(|(name, value)| record.set_tag(name, value))?;
+        if self.tags.get("Result").is_some() && Outcome::of_tag::<D>(&self.tags) != result {
+            record.set_tag("Result", &D::result_tag(result, &self.tags).to_string())?;
+        }
         Ok(record)
     }
 
     /// A record's tags, moves and result. The tags that the format asks for are added.
     ///
     /// # Errors
-    /// If the record is wrong, is of another game, or has options that the format cannot tell.
+    /// If the record is wrong, is of another game, has options that the format cannot tell, or has
+    /// more moves than one game's text could hold.
     pub fn from_record(record: &Record) -> Result<Self, WriteError> {
+        // A declaration has a space in it.
+        if record.events().filter(|event| !event.contains(' ')).nth(MOST_PLIES).is_some() {
+            return Err(WriteError::TooLarge);
+        }
         let mut moves = Vec::new();
         let end = record.replay_with::<D::Game>(|_, event| {
             if let Event::Move(mv) = event {
@@ -70,12 +76,8 @@ impl<D: Dialect> Tree<D> {
         record.tags().for_each(|(name, value)| tags.set(name, value));
         D::set_start(&record.start()?, &mut tags)?;
 
-        let result = match end.places().as_deref() {
-            Some([1, 1]) => Outcome::Draw,
-            Some([first, ..]) => Outcome::Win(Player((*first != 1).into())),
-            _ => Outcome::Unknown,
-        };
-        tags.set("Result", &result.to_string());
-        Ok(Self { tags, main: moves.into_iter().collect(), result, ..Self::default() })
+        let result = Outcome::of_game(&end);
+        tags.set("Result", &D::result_tag(result, &tags).to_string());
+        Ok(Self::read(Vec::new(), tags, moves.into_iter().collect(), result))
     }
 }

@@ -55,6 +55,9 @@ pub enum Fault<I> {
     /// The game is past a limit.
     #[error("a game may have at most {MOST_GAME_BYTES} bytes and {MOST_TAGS} tags")]
     TooLarge,
+    /// The file holds other text, and no game after it.
+    #[error("expected a game, but found only text such as `{0}`")]
+    NoGame(Excerpt),
     /// The file is in UTF-16.
     #[error("the text is in UTF-16; save it as UTF-8")]
     Utf16,
@@ -91,6 +94,9 @@ pub enum WriteError {
     /// A move is not legal where it stands.
     #[error("move {number} {text} is not legal")]
     Move { number: String, text: Excerpt },
+    /// The main line has a null move with this number, and a record cannot hold one.
+    #[error("move {0} is a null move, which a record cannot hold")]
+    NullMove(String),
     /// The notation has no way to say that this option is set.
     #[error("the option `{0}` cannot be written in this format")]
     Option(&'static str),

@@ -1,10 +1,16 @@
 //! Bytes into tokens, through a buffer that holds at least one whole token.
 
 use alloc::{boxed::Box, string::String, vec::Vec};
-use core::ops::Range;
+use core::{fmt::Display, ops::Range};
 
-use super::{Fault, MOST_GAME_BYTES};
-use crate::text::{self, Excerpt};
+use super::{
+    Fault, MOST_GAME_BYTES,
+    scan::{self, Scan, ends_line},
+};
+use crate::{
+    import::Warnings,
+    text::{self, Excerpt},
+};
 
 /// Fills the front of a buffer and tells how much, 0 at the end.
 pub(super) type Input<'a> = Box<dyn FnMut(&mut [u8]) -> Result<usize, String> + Send + 'a>;
@@ -15,6 +21,9 @@ const FIRST_BUFFER: usize = 1 << 16;
 /// end for each of them would take quadratic time.
 const LONGEST_WORD: usize = 120;
 
+/// No set-up among the moves is longer, nor anything else in brackets that is passed over.
+const LONGEST_COMMAND: usize = 512;
+
 /// The ranges are of the lexer's buffer, and hold until the next token is asked for.
 pub(super) enum Token {
     Tag {
@@ -22,6 +31,10 @@ pub(super) enum Token {
         value: Range<usize>,
     },
     Comment(Range<usize>),
+    /// What stands between the slashes of a set-up in PDN.
+    SetUp(Range<usize>),
+    /// The `!?` of `(!?)`.
+    Sign(Range<usize>),
     Open,
     Close,
     /// Anything else, up to a space or a bracket.
@@ -42,10 +55,6 @@ static ENDS_WORD: [bool; 256] = {
     ends
 };
 
-fn ends_line(byte: &u8) -> bool {
-    matches!(byte, b'\n' | b'\r')
-}
-
 pub(super) struct Lexer<'a> {
     input: Input<'a>,
     buffer: Vec<u8>,
@@ -63,6 +72,20 @@ pub(super) struct Lexer<'a> {
     /// Why the text ends early, until that has been reported; and then, for `back`.
     stop: Option<Stop>,
     reported: Option<Stop>,
+    is_pdn: bool,
+    /// The offsets from which the bytes are kept for another attempt at a game, and at a word.
+    pins: [Option<u64>; 2],
+    /// Those of the game in hand.
+    pub(super) warnings: Warnings,
+    /// The offset up to which it has warned by itself, since a token may be read twice.
+    warned: u64,
+}
+
+/// A point that the lexer can come back to.
+pub(super) struct Pin {
+    offset: u64,
+    line: u64,
+    next_line: u64,
 }
 
 #[derive(Clone)]
@@ -73,7 +96,7 @@ enum Stop {
 }
 
 impl<'a> Lexer<'a> {
-    pub(super) fn new(input: Input<'a>) -> Self {
+    pub(super) fn new(input: Input<'a>, is_pdn: bool) -> Self {
         let buffer = alloc::vec![b'\n'];
         Self {
             input,
@@ -87,6 +110,10 @@ impl<'a> Lexer<'a> {
             next_line: 1,
             stop: None,
             reported: None,
+            is_pdn,
+            pins: [None; 2],
+            warnings: Warnings::default(),
+            warned: 0,
         }
     }
 
@@ -110,6 +137,101 @@ impl<'a> Lexer<'a> {
     /// Ends the latest word at `end`, and has the rest read as the next token.
     pub(super) fn cut(&mut self, end: usize) {
         self.at = end;
+    }
+
+    /// Adds a warning about the latest token.
+    pub(super) fn warn(&mut self, message: impl Display) {
+        self.warnings.add(self.line, message);
+    }
+
+    /// Whether the latest token has a line end in it.
+    #[inline]
+    pub(super) fn spans_lines(&self) -> bool {
+        self.next_line > self.line
+    }
+
+    /// Passes over the latest token and the rest of its line, up to any tag, and quotes them.
+    pub(super) fn rest_of_line(&mut self) -> Excerpt {
+        let is_end = |byte: &u8| ends_line(byte) || *byte == b'[';
+        self.back();
+        while !self.ended && !self.buffer[self.at..].iter().any(is_end) {
+            self.refill();
+        }
+        let rest = &self.buffer[self.at..];
+        let text = &rest[..rest.iter().position(is_end).unwrap_or(rest.len())];
+        self.at += text.len();
+        Excerpt::new(text::trim(&text::decode(text)))
+    }
+
+    fn here(&self) -> Pin {
+        Pin { offset: self.offset(), line: self.line, next_line: self.next_line }
+    }
+
+    /// Keeps all bytes from here on, until [`unpin`](Self::unpin) or the limit on a game.
+    pub(super) fn pin(&mut self) -> Pin {
+        self.pins[0] = Some(self.offset());
+        self.here()
+    }
+
+    pub(super) fn unpin(&mut self) {
+        self.pins[0] = None;
+    }
+
+    /// Goes back to `pin`, unless its bytes are gone.
+    pub(super) fn return_to(&mut self, pin: &Pin) -> Option<()> {
+        let at = pin.offset.checked_sub(self.dropped)? as usize + 1;
+        self.at = Some(at).filter(|&at| at <= self.buffer.len())?;
+        (self.start, self.line, self.next_line) = (at, pin.line, pin.next_line);
+        self.warned = self.warned.min(pin.offset);
+        self.stop = self.stop.take().or(self.reported.take());
+        Some(())
+    }
+
+    /// Lets `look` see what comes next, and takes that back unless it finds something.
+    fn ahead<T>(&mut self, look: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let (pin, outer, warned) = (self.here(), self.pins[1], self.warned);
+        self.pins[1] = outer.or(Some(pin.offset));
+        let found = look(self);
+        self.pins[1] = outer;
+        if found.is_none() {
+            let warned = warned.max(self.warned);
+            if self.return_to(&pin).is_none() {
+                self.back();
+            }
+            self.warned = warned;
+        }
+        found
+    }
+
+    /// Gives the next token to `take`, and has it read again unless that finds something in it.
+    pub(super) fn attempt_next<T>(
+        &mut self,
+        take: impl FnOnce(&mut Self, Token) -> Option<T>,
+    ) -> Option<T> {
+        self.ahead(|lexer| lexer.next_if_sound().and_then(|token| take(lexer, token)))
+    }
+
+    /// What `judge` says of the next token, or of none if that is unsound. It is read again.
+    pub(super) fn peek(&mut self, judge: impl FnOnce(&Self, Option<Token>) -> bool) -> bool {
+        let mut verdict = false;
+        self.ahead(|lexer| {
+            let token = lexer.next_if_sound();
+            verdict = judge(lexer, token);
+            None::<()>
+        });
+        verdict
+    }
+
+    /// Whether nothing but a few comments comes before the next game's tags, or the end.
+    pub(super) fn game_ends(&mut self) -> bool {
+        let mut verdict = false;
+        self.ahead(|lexer| {
+            let mut tokens = core::iter::repeat_with(|| lexer.next_if_sound()).take(8);
+            let next = tokens.find(|token| !matches!(token, Some(Token::Comment(_))));
+            verdict = matches!(next, Some(Some(Token::Tag { .. } | Token::End)));
+            None::<()>
+        });
+        verdict
     }
 
     #[inline(always)]
@@ -168,6 +290,9 @@ impl<'a> Lexer<'a> {
     fn other<I>(&mut self) -> Result<Option<Token>, Fault<I>> {
         let (start, rest) = (self.at, &self.buffer[self.at..]);
         let line_length = || rest.iter().position(ends_line).or(self.ended.then_some(rest.len()));
+        let closed_by = |end: u8| {
+            rest.iter().take(LONGEST_COMMAND).skip(1).position(|&byte| byte == end).map(|at| at + 2)
+        };
         let (length, token) = match rest {
             [] if self.ended => {
                 self.reported = self.stop.take();
@@ -178,31 +303,59 @@ impl<'a> Lexer<'a> {
                     None => Ok(Some(Token::End)),
                 };
             }
-            [] | [0x80..=0xff] | [0x80..=0xff, _] if !self.ended => return self.refill(),
-            [0xef, 0xbb, 0xbf, ..] => return Ok(self.pass(3)),
-            [0xc2, 0xa0, ..] => return Ok(self.pass(2)),
-            [0xa0, ..] => return Ok(self.pass(1)),
-            [b'(', ..] => (1, Token::Open),
+            // A character, or the signs in `(!?)`, may lie across the end.
+            [] | [0x80..=0xff | b'(', ..] if !self.ended && rest.len() < 8 => {
+                return Ok(self.refill());
+            }
+            [0x80..=0xff, ..] if scan::blank(rest).is_some() => {
+                return Ok(self.pass(scan::blank(rest).unwrap_or(1)));
+            }
+            [b'(', inside @ ..] => {
+                match inside.iter().take(4).position(|byte| !matches!(byte, b'!' | b'?')) {
+                    // PDN may have the sign of a move in brackets.
+                    Some(signs @ 1..) if inside[signs] == b')' => {
+                        self.at += signs + 2;
+                        return Ok(Some(Token::Sign(start + 1..start + 1 + signs)));
+                    }
+                    _ => (1, Token::Open),
+                }
+            }
             [b')', ..] => (1, Token::Close),
             [b'*' | b'}' | b']', ..] => (1, Token::Word(start..start + 1)),
             [b'%', ..]
-                if ends_line(&self.buffer[start - 1])
+                if self.is_pdn
+                    || ends_line(&self.buffer[start - 1])
                     || self.buffer[..start].ends_with("\n\u{feff}".as_bytes()) =>
             {
-                return match line_length() {
-                    Some(length) => Ok(self.pass(length)),
+                return Ok(match line_length() {
+                    Some(length) => self.pass(length),
                     None => self.refill(),
-                };
+                });
             }
             [b';', ..] => match line_length() {
                 Some(length) => (length, Token::Comment(start + 1..start + length)),
-                None => return self.refill(),
+                None => return Ok(self.refill()),
             },
+            [b'/' | b'<', ..] if rest.len() < LONGEST_COMMAND && !self.ended => {
+                return Ok(self.refill());
+            }
+            [b'/', ..] if self.is_pdn && closed_by(b'/').is_some() => {
+                let length = closed_by(b'/').unwrap_or(2);
+                (length, Token::SetUp(start + 1..start + length - 1))
+            }
+            // The standard keeps these brackets for later use.
+            [b'<', b'A'..=b'z' | b'/' | b' ', ..] if closed_by(b'>').is_some() => {
+                let length = closed_by(b'>').unwrap_or(2);
+                let text: Excerpt = Excerpt::new(text::decode(&rest[..length]));
+                self.take_lines(length);
+                self.warn_once(format_args!("`{text}` is passed over"));
+                return Ok(None);
+            }
             [b'{', ..] => return self.comment(),
             [b'[', ..] => return self.tag(),
-            _ => return self.word().map_or_else(|| self.refill(), |word| Ok(Some(word))),
+            _ => return Ok(self.word().or_else(|| self.refill())),
         };
-        self.at += length;
+        self.take_lines(length);
         Ok(Some(token))
     }
 
@@ -211,60 +364,57 @@ impl<'a> Lexer<'a> {
         None
     }
 
+    /// Goes on by so many bytes, which may hold line ends.
+    #[inline]
+    fn take_lines(&mut self, length: usize) {
+        let (bytes, before) = (&self.buffer[self.at..][..length], &self.buffer[self.at - 1..]);
+        let ends = bytes
+            .iter()
+            .zip(before)
+            .filter(|&(&byte, &before)| (byte == b'\r') | (byte == b'\n') & (before != b'\r'));
+        self.next_line += ends.count() as u64;
+        self.at += length;
+    }
+
+    fn warn_once(&mut self, message: impl Display) {
+        if self.offset() > self.warned {
+            self.warned = self.offset();
+            self.warn(message);
+        }
+    }
+
     fn comment<I>(&mut self) -> Result<Option<Token>, Fault<I>> {
-        let (start, mut lines) = (self.at, 0);
-        for (at, &byte) in self.buffer.iter().enumerate().skip(start) {
-            // A comment whose brace is missing must not swallow the games after it.
-            let next_game = byte == b'['
-                && ends_line(&self.buffer[at - 1])
-                && self.buffer[at..].starts_with(b"[Event \"");
-            if byte == b'}' || next_game {
-                (self.at, self.next_line) = (at + usize::from(!next_game), self.line + lines);
-                return if next_game {
-                    Err(Fault::OpenComment)
-                } else {
-                    Ok(Some(Token::Comment(start + 1..at)))
-                };
+        let start = self.at;
+        match scan::comment(&self.buffer[start..], self.ended) {
+            None => Ok(self.refill()),
+            Some(Scan::Found((length, is_nested))) => {
+                self.take_lines(length);
+                if is_nested {
+                    self.warn_once("the braces inside this comment are taken for part of it");
+                }
+                Ok(Some(Token::Comment(start + 1..start + length - 1)))
             }
-            lines += u64::from(byte == b'\r' || byte == b'\n' && self.buffer[at - 1] != b'\r');
+            Some(Scan::Failed(length)) => {
+                self.take_lines(length);
+                Err(Fault::OpenComment)
+            }
         }
-        if !self.ended {
-            return self.refill();
-        }
-        self.at = self.buffer.len();
-        Err(Fault::OpenComment)
     }
 
     fn tag<I>(&mut self) -> Result<Option<Token>, Fault<I>> {
         let (start, rest) = (self.at, &self.buffer[self.at..]);
-        let skip = |from: usize, test: fn(&u8) -> bool| {
-            from + rest[from..].iter().take_while(|byte| test(byte)).count()
-        };
-        let spaces = |from| skip(from, |byte| matches!(byte, b' ' | b'\t'));
-        let name = spaces(1)..skip(spaces(1), |byte| *byte > b' ' && !matches!(byte, b'"' | b']'));
-        let quote = spaces(name.end);
-
-        // Many programs escape neither quotes nor backslashes. So the value ends at a quote that
-        // `]` follows: the first that is not escaped, or else the last.
-        let (mut end, mut escaped, mut at) = (None, false, quote + 1);
-        let mut settled = name.is_empty() || rest.get(quote) != Some(&b'"');
-        while let Some(byte) = rest.get(at).filter(|byte| !settled && !ends_line(byte)) {
-            if *byte == b'"' && rest.get(spaces(at + 1)) == Some(&b']') {
-                (end, settled) = (Some((at, spaces(at + 1) + 1)), !escaped);
+        let moved = |part: Range<usize>| start + part.start..start + part.end;
+        match scan::tag(rest, self.ended) {
+            None => Ok(self.refill()),
+            Some(Scan::Found(parts)) => {
+                if parts.is_loose {
+                    self.take_lines(parts.length);
+                } else {
+                    self.at += parts.length;
+                }
+                Ok(Some(Token::Tag { name: moved(parts.name), value: moved(parts.value) }))
             }
-            (escaped, at) = (*byte == b'\\' && !escaped, at + 1);
-        }
-        let line_length = || rest.iter().position(ends_line).or(self.ended.then_some(rest.len()));
-        match end {
-            Some((value_end, length)) if settled || line_length().is_some() => {
-                self.at += length;
-                Ok(Some(Token::Tag {
-                    name: start + name.start..start + name.end,
-                    value: start + quote + 1..start + value_end,
-                }))
-            }
-            _ => {
-                let Some(length) = line_length() else { return self.refill() };
+            Some(Scan::Failed(length)) => {
                 let fault = Fault::Tag(Excerpt::new(text::decode(&rest[..length])));
                 self.at += length;
                 Err(fault)
@@ -275,12 +425,18 @@ impl<'a> Lexer<'a> {
     /// Drops what has been read, and reads at least as much again as is left, so that a long token
     /// is not scanned over and over.
     #[cold]
-    fn refill<I>(&mut self) -> Result<Option<Token>, Fault<I>> {
+    fn refill(&mut self) -> Option<Token> {
         let is_first = self.buffer.len() == 1 && self.dropped == 0;
-        self.dropped += self.buffer.drain(..self.at - 1).len() as u64;
-        (self.at, self.start) = (1, 1);
+        let is_near = |&pin: &u64| {
+            pin >= self.dropped
+                && self.dropped + self.buffer.len() as u64 - 1 - pin <= MOST_GAME_BYTES as u64
+        };
+        let kept = self.pins.into_iter().flatten().filter(is_near).fold(self.offset(), u64::min);
+        let dropped = self.buffer.drain(..(kept - self.dropped) as usize).len();
+        (self.dropped, self.at) = (kept, self.at - dropped);
+        self.start = self.at;
         let mut filled = self.buffer.len();
-        self.stop = (filled > MOST_GAME_BYTES).then_some(Stop::TooLarge);
+        self.stop = (filled > MOST_GAME_BYTES + 1).then_some(Stop::TooLarge);
         self.buffer.resize((2 * filled).clamp(FIRST_BUFFER, MOST_GAME_BYTES + FIRST_BUFFER), 0);
         while filled < self.buffer.len() && !self.ended && self.stop.is_none() {
             match (self.input)(&mut self.buffer[filled..]) {
@@ -293,9 +449,12 @@ impl<'a> Lexer<'a> {
             self.stop = Some(Stop::Utf16);
         }
         if self.stop.is_some() {
-            self.buffer.truncate(1);
+            // What was read before the reader failed is sound.
+            if !matches!(self.stop, Some(Stop::Io(_))) {
+                self.buffer.truncate(self.at);
+            }
             self.ended = true;
         }
-        Ok(None)
+        None
     }
 }

@@ -1,13 +1,23 @@
 //! What PGN and PDN share: tag pairs, and then numbered moves with comments and variations.
 //!
-//! Chess's module `pgn` and checkers' module `pdn` fill in the [`Dialect`].
+//! Chess's module `pgn`, and the modules `pdn` of checkers and draughts, fill in the [`Dialect`].
 
 mod command;
 mod convert;
+mod cursor;
 mod error;
+mod game_type;
+mod games;
+mod glyph;
+mod importer;
 mod lexer;
 mod movetext;
+mod outcome;
+mod page;
+mod place;
 mod reader;
+mod scan;
+mod sink;
 mod tags;
 mod tree;
 mod words;
@@ -15,12 +25,17 @@ mod write;
 
 use core::fmt::Display;
 
+#[doc(hidden)]
+pub use self::game_type::GameType;
 pub use self::{
     command::Eval,
+    cursor::{Cursor, EditError},
     error::{BadMove, Fault, ReadError, WriteError},
-    reader::{MainLine, Reader, Tagged},
+    importer::{Importer, Pending},
+    outcome::{MainLine, Outcome},
+    reader::{Reader, Tagged},
     tags::Tags,
-    tree::{Line, Outcome, Ply, Tree},
+    tree::{Line, Ply, Tree},
 };
 use crate::{Data, Game, ParseError};
 
@@ -37,7 +52,7 @@ pub type MoveOf<D> = <<D as Dialect>::Game as Game>::Move;
 pub type IllegalOf<D> = <<D as Dialect>::Game as Game>::Illegal;
 
 /// What one game's notation adds to the common form. It is a game for two, without chance, that
-/// has `resign`, `offer` and `accept`. Only `Pgn` and `Pdn` implement it.
+/// has `resign`, `offer` and `accept`. It cannot be implemented elsewhere.
 pub trait Dialect: crate::__private::Sealed + Copy + Eq + core::fmt::Debug + 'static {
     /// The game.
     type Game: Game;
@@ -48,9 +63,9 @@ pub trait Dialect: crate::__private::Sealed + Copy + Eq + core::fmt::Debug + 'st
     #[doc(hidden)]
     const ROSTER: &'static [(&'static str, &'static str)];
 
-    /// Whether a move is square numbers with `-` or `x` between them. Then `2-0` is a result.
+    /// Whether the notation is PDN, and not PGN.
     #[doc(hidden)]
-    const NUMBERED_SQUARES: bool;
+    const IS_PDN: bool;
 
     /// The position in which a game with these tags begins.
     ///
@@ -58,6 +73,20 @@ pub trait Dialect: crate::__private::Sealed + Copy + Eq + core::fmt::Debug + 'st
     /// If they name another game, or a wrong position.
     #[doc(hidden)]
     fn start(tags: &Tags) -> Result<Self::Position, Fault<IllegalOf<Self>>>;
+
+    /// What was guessed at or passed over in making the position `start` of these tags.
+    #[doc(hidden)]
+    fn remark_on_start(tags: &Tags, start: &Self::Position) -> Option<&'static str> {
+        let _ = (tags, start);
+        None
+    }
+
+    /// A result as the tag of a game with these tags has it.
+    #[doc(hidden)]
+    fn result_tag(result: Outcome, tags: &Tags) -> impl Display + use<Self> {
+        let _ = tags;
+        result
+    }
 
     /// Sets the tags from which [`start`](Self::start) gives the position of `game`.
     ///
@@ -84,16 +113,38 @@ pub trait Dialect: crate::__private::Sealed + Copy + Eq + core::fmt::Debug + 'st
         text: &str,
     ) -> Result<MoveOf<Self>, ParseError<IllegalOf<Self>>>;
 
-    /// The same for the spellings that can be read faster; else `None`.
+    /// Reads a legal move of a game with these tags, which may allow more spellings.
+    ///
+    /// # Errors
+    /// If the text is no move, or no legal one.
+    #[doc(hidden)]
+    fn read_move_with(
+        tags: &Tags,
+        position: &Self::Position,
+        text: &str,
+    ) -> Result<MoveOf<Self>, ParseError<IllegalOf<Self>>> {
+        let _ = tags;
+        Self::read_move(position, text)
+    }
+
+    /// Reads a legal move in one of the spellings that can be read faster; else `None`.
     #[doc(hidden)]
     fn read_plain_move(position: &Self::Position, text: &[u8]) -> Option<MoveOf<Self>> {
         let _ = (position, text);
         None
     }
 
-    /// A move's text, or `None` if it is illegal.
+    /// Whether `mv` is legal.
     #[doc(hidden)]
-    fn write_move(position: &Self::Position, mv: MoveOf<Self>) -> Option<impl Display>;
+    fn is_legal(position: &Self::Position, mv: MoveOf<Self>) -> bool;
+
+    /// Whether any move is legal.
+    #[doc(hidden)]
+    fn has_moves(position: &Self::Position) -> bool;
+
+    /// A legal move's text in a game with these tags.
+    #[doc(hidden)]
+    fn write_move(tags: &Tags, position: &Self::Position, mv: MoveOf<Self>) -> impl Display;
 
     /// The position after a legal move.
     #[doc(hidden)]

@@ -1,121 +1,60 @@
 //! The moves of one game, with their variations. No depth of those uses the call stack.
 
-use alloc::{
-    boxed::Box,
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::{boxed::Box, string::ToString, vec::Vec};
 use core::{mem, ops::Range};
 
 use super::{
-    BadMove, Dialect, Fault, IllegalOf, Line, MOST_DEPTH, MOST_GAME_BYTES, MoveOf, Outcome, Ply,
+    BadMove, Dialect, Fault, IllegalOf, MOST_DEPTH, MOST_GAME_BYTES, MoveOf, Tags, glyph,
     lexer::{Lexer, Token},
+    outcome::Marker,
+    place::Place,
+    sink::Sink,
     words,
 };
-use crate::text::{self, Excerpt};
+use crate::{
+    ParseError,
+    text::{self, Excerpt},
+};
 
-/// What is done with the parts of a game as they are read. `()` drops them.
-pub(super) trait Sink<M> {
-    fn ply(&mut self, _: Option<M>) {}
-    fn nag(&mut self, _: u8) {}
-    fn comment(&mut self, _: &[u8]) {}
-    fn open(&mut self) {}
-    fn close(&mut self) {}
-}
-
-impl<M> Sink<M> for () {}
-
-/// Builds the tree.
-pub(super) struct Lines<M> {
-    pub(super) current: Line<M>,
-    outer: Vec<Line<M>>,
-    /// Glyphs that stand before their move, as at the start of a variation.
-    early_nags: Vec<u8>,
-}
-
-impl<M> Lines<M> {
-    pub(super) fn new() -> Self {
-        Self { current: Line::default(), outer: Vec::new(), early_nags: Vec::new() }
-    }
-}
-
-impl<M> Sink<M> for Lines<M> {
-    fn ply(&mut self, mv: Option<M>) {
-        self.current.plies.push(Ply { nags: mem::take(&mut self.early_nags), ..Ply::new(mv) });
-    }
-
-    fn nag(&mut self, nag: u8) {
-        self.current.plies.last_mut().map_or(&mut self.early_nags, |ply| &mut ply.nags).push(nag);
-    }
-
-    fn comment(&mut self, bytes: &[u8]) {
-        match self.current.plies.last_mut() {
-            Some(ply) => {
-                ply.variations.last_mut().map_or(&mut ply.comments, |line| &mut line.after)
-            }
-            None => &mut self.current.before,
-        }
-        .push(words::comment(bytes));
-    }
-
-    fn open(&mut self) {
-        self.outer.push(mem::take(&mut self.current));
-    }
-
-    fn close(&mut self) {
-        let variation = mem::replace(&mut self.current, self.outer.pop().unwrap_or_default());
-        self.early_nags.clear();
-        if let Some(ply) = self.current.plies.last_mut() {
-            ply.variations.push(variation);
-        }
-    }
-}
-
-/// A position, and how many plies lie before it.
+/// How far one line has got.
 #[derive(Clone, Copy)]
-pub(super) struct Place<D: Dialect> {
-    pub(super) position: D::Position,
-    pub(super) plies: u32,
-}
-
-impl<D: Dialect> Place<D> {
-    /// Whether player 0 is to move, and the number of the move.
-    pub(super) fn turn(&self) -> (bool, u32) {
-        let (first, number) = D::turn(&self.position);
-        (first, number.unwrap_or((self.plies + u32::from(first)) / 2 + 1))
-    }
-
-    /// `12.` or `12...`.
-    pub(super) fn number(&self) -> String {
-        let (first, number) = self.turn();
-        format!("{number}{}", if first { "." } else { "..." })
-    }
+struct Progress<D: Dialect> {
+    here: Place<D>,
+    /// The place before its latest move, if it `has_moved`.
+    before: Place<D>,
+    has_moved: bool,
 }
 
 pub(super) struct Movetext<D: Dialect> {
-    pub(super) here: Place<D>,
-    /// The position before the latest move of this line, if `has_moved`.
-    before: D::Position,
-    has_moved: bool,
-    /// For each open variation: `here` and `before` outside it, and the line on which it began.
-    outer: Vec<(Place<D>, D::Position, u64)>,
+    line: Progress<D>,
+    /// For each open variation: the line outside it, and the line of the file on which it began.
+    outer: Vec<(Progress<D>, u64)>,
+    /// The position of a set-up that stands before everything else, in place of a `FEN` tag.
+    start: Option<D::Position>,
+    lenient: bool,
 }
 
 type Step<D, T = ()> = Result<T, Fault<IllegalOf<D>>>;
 
 impl<D: Dialect> Movetext<D> {
-    pub(super) fn new(position: D::Position) -> Self {
-        Self {
-            here: Place { position, plies: 0 },
-            before: position,
-            has_moved: false,
-            outer: Vec::new(),
-        }
+    pub(super) fn new(position: D::Position, lenient: bool) -> Self {
+        let here = Place { position, plies: 0 };
+        let line = Progress { here, before: here, has_moved: false };
+        Self { line, outer: Vec::new(), start: None, lenient }
     }
 
     pub(super) fn depth(&self) -> usize {
         self.outer.len()
+    }
+
+    /// How many moves the main line has so far, and the position after them.
+    pub(super) fn main_line(&self) -> (u32, D::Position) {
+        let here = &self.outer.first().map_or(&self.line, |outer| &outer.0).here;
+        (here.plies, here.position)
+    }
+
+    pub(super) fn set_up_start(&self) -> Option<D::Position> {
+        self.start
     }
 
     /// Reads up to the result, if there is one, or else up to the next game. `began` is the
@@ -124,46 +63,45 @@ impl<D: Dialect> Movetext<D> {
     pub(super) fn read(
         &mut self,
         lexer: &mut Lexer<'_>,
+        tags: &Tags,
         began: u64,
         sink: &mut impl Sink<MoveOf<D>>,
-    ) -> Step<D, Option<Outcome>> {
+    ) -> Step<D, Option<Marker>> {
         while lexer.offset() - began <= MOST_GAME_BYTES as u64 {
             match lexer.next()? {
                 Token::Word(mut word) => {
                     let whole = word.clone();
                     word.start += words::number_length(lexer.bytes(word.clone()));
-                    if let Some(mv) =
-                        D::read_plain_move(&self.here.position, lexer.bytes(word.clone()))
-                    {
-                        self.step(D::after(&self.here.position, mv));
+                    let position = &self.line.here.position;
+                    if let Some(mv) = D::read_plain_move(position, lexer.bytes(word.clone())) {
+                        self.step(D::after(position, mv));
                         sink.ply(Some(mv));
-                    } else if !word.is_empty() {
-                        // A variation may end with the result that it would have had.
-                        if let Some(result) =
-                            self.word(lexer, whole, word, sink)?.filter(|_| self.outer.is_empty())
-                        {
-                            return Ok(Some(result));
+                    } else if !word.is_empty()
+                        && let Some(marker) = self.word(lexer, tags, whole, word, sink)?
+                    {
+                        if self.outer.is_empty() {
+                            return Ok(Some(marker));
                         }
+                        lexer.warn(format_args!(
+                            "the result `{marker}` in a variation is passed over"
+                        ));
                     }
                 }
                 Token::Comment(comment) => sink.comment(lexer.bytes(comment)),
-                Token::Open if !self.has_moved => return Err(Fault::Stray(Excerpt::new("("))),
-                Token::Open if self.outer.len() == MOST_DEPTH => return Err(Fault::TooDeep),
-                Token::Open => {
-                    self.outer.push((self.here, self.before, lexer.line));
-                    (self.here, self.has_moved) =
-                        (Place { position: self.before, plies: self.here.plies - 1 }, false);
-                    sink.open();
-                }
+                Token::SetUp(command) => self.set_up(lexer, tags, command, sink)?,
+                Token::Sign(sign) => match glyph::nag(&text::decode(lexer.bytes(sign))) {
+                    Some(nag) => sink.nag(nag),
+                    None => lexer.warn("a sign in brackets is not known, and is passed over"),
+                },
+                Token::Open => self.open(lexer, sink)?,
                 Token::Close => {
-                    (self.here, self.before, _) =
+                    (self.line, _) =
                         self.outer.pop().ok_or_else(|| Fault::Stray(Excerpt::new(")")))?;
-                    self.has_moved = true;
                     sink.close();
                 }
                 Token::Tag { .. } | Token::End => {
                     lexer.back();
-                    let Some(&(.., line)) = self.outer.last() else { return Ok(None) };
+                    let Some(&(_, line)) = self.outer.last() else { return Ok(None) };
                     lexer.line = line;
                     return Err(Fault::OpenVariation);
                 }
@@ -173,9 +111,57 @@ impl<D: Dialect> Movetext<D> {
     }
 
     #[inline(always)]
-    fn step(&mut self, next: D::Position) {
-        self.before = mem::replace(&mut self.here.position, next);
-        (self.here.plies, self.has_moved) = (self.here.plies + 1, true);
+    fn step(&mut self, position: D::Position) {
+        let next = Place { position, plies: self.line.here.plies + 1 };
+        (self.line.before, self.line.has_moved) = (mem::replace(&mut self.line.here, next), true);
+    }
+
+    fn open(&mut self, lexer: &mut Lexer<'_>, sink: &mut impl Sink<MoveOf<D>>) -> Step<D> {
+        if self.outer.len() == MOST_DEPTH {
+            return Err(Fault::TooDeep);
+        } else if !self.line.has_moved {
+            if !self.lenient {
+                return Err(Fault::Stray(Excerpt::new("(")));
+            }
+            lexer.warn("a variation stands before any move, and is kept only for one that follows");
+        }
+        self.outer.push((self.line, lexer.line));
+        (self.line.here, self.line.has_moved) = (self.line.before, false);
+        sink.open();
+        Ok(())
+    }
+
+    /// PDN's `/FEN "B:W18:B14"/`.
+    #[cold]
+    fn set_up(
+        &mut self,
+        lexer: &mut Lexer<'_>,
+        tags: &Tags,
+        command: Range<usize>,
+        sink: &mut impl Sink<MoveOf<D>>,
+    ) -> Step<D> {
+        let command = text::decode(lexer.bytes(command));
+        let mut words = text::Words::new(&command);
+        if !words.accept("FEN") {
+            return Err(Fault::Setup("expected /FEN \"…\"/".into()));
+        }
+        let fen = words.rest().trim_matches(['"', '“', '”']);
+        let next = self.line.here.set_up(tags, fen).map_err(Fault::Setup)?;
+        if self.outer.is_empty() && !self.line.has_moved && self.start.is_none() {
+            (self.start, self.line.here, self.line.before) = (Some(next.position), next, next);
+        } else if self.lenient {
+            (self.line.before, self.line.has_moved) =
+                (mem::replace(&mut self.line.here, next), true);
+            sink.set_up(&next.position);
+            if self.outer.is_empty() {
+                lexer.warn(
+                    "the board is set up anew here; a record of the game begins at that position",
+                );
+            }
+        } else {
+            return Err(Fault::Setup("only an `Importer` reads a set-up after a move".into()));
+        }
+        Ok(())
     }
 
     /// Any word but a plain move; `word` is `whole` without its move number. It may be a result.
@@ -183,70 +169,88 @@ impl<D: Dialect> Movetext<D> {
     fn word(
         &mut self,
         lexer: &mut Lexer<'_>,
+        tags: &Tags,
         whole: Range<usize>,
         word: Range<usize>,
         sink: &mut impl Sink<MoveOf<D>>,
-    ) -> Step<D, Option<Outcome>> {
-        let mut typed = words::take::<D>(lexer, whole, word);
-        if let Some(result) = words::result::<D>(&typed) {
-            return Ok(Some(result));
-        } else if let Some(nag) = words::nag(&typed) {
+    ) -> Step<D, Option<Marker>> {
+        if lexer.bytes(word.clone()) == b"*" && words::star_is_glyph::<D>(lexer, word.start) {
+            sink.nag(FORCED);
+            return Ok(None);
+        }
+        let has_number = whole.start < word.start;
+        let typed = words::take::<D>(lexer, whole, word);
+        let marker = Marker::read::<D>(&typed).filter(|marker| {
+            D::IS_PDN || !marker.is_double_forfeit() || !has_number && self.is_forfeit(lexer, tags)
+        });
+        if marker.is_some() {
+            return Ok(marker);
+        } else if let Some(nag) = glyph::nag(&typed) {
             sink.nag(nag);
             return Ok(None);
         } else if typed.starts_with('$') {
             return Err(Fault::Nag(Excerpt::new(typed)));
         } else if matches!(typed.as_str(), "}" | "]") {
             return Err(Fault::Stray(Excerpt::new(typed)));
+        } else if typed.starts_with(glyph::is_sign) {
+            lexer.warn(format_args!(
+                "the sign `{}` is not known, and is passed over",
+                Excerpt::<30>::new(&typed)
+            ));
+            return Ok(None);
         }
         let bare = text::trim(typed.trim_end_matches('…'));
-        let is_number = bare
-            .parse::<u32>()
-            .is_ok_and(|number| bare.len() < typed.len() || number == self.here.turn().1);
+        let is_number = (bare.parse::<u32>())
+            .is_ok_and(|number| bare.len() < typed.len() || number == self.line.here.turn().1);
         if is_number || matches!(bare, "" | "e.p." | "ep" | "+" | "#") {
             return Ok(None);
         }
-
-        // Numbers may be padded to one width: `10- 6`.
-        while D::NUMBERED_SQUARES && typed.ends_with(['-', 'x']) && typed.len() < 100 {
-            let Token::Word(more) = lexer.next()? else {
-                lexer.back();
-                break;
-            };
-            let digits = lexer
-                .bytes(more.clone())
-                .iter()
-                .take_while(|byte| matches!(byte, b'0'..=b'9' | b'-' | b'x'))
-                .count();
-            typed.push_str(&text::decode(lexer.bytes(more.start..more.start + digits)));
-            lexer.cut(more.start + digits);
-            if digits == 0 {
-                break;
-            }
-        }
-        self.play(&typed, sink).map(|()| None)
+        self.play(&typed, tags, sink).map(|()| None)
     }
 
-    fn play(&mut self, typed: &str, sink: &mut impl Sink<MoveOf<D>>) -> Step<D> {
-        let position = self.here.position;
-        let is_null = !self.outer.is_empty() && matches!(typed, "--" | "Z0" | "0000" | "@@@@");
-        let (mv, next) =
-            match (is_null.then(|| D::pass(&position)).flatten(), D::read_move(&position, typed)) {
-                (Some(passed), _) => (None, passed),
-                (None, Ok(mv)) => (Some(mv), D::after(&position, mv)),
-                (None, Err(cause)) => {
-                    let (ply, number) = (self.here.plies + 1, self.here.number());
-                    let (text, position) = (Excerpt::new(typed), position.to_string());
-                    return Err(Fault::Move(Box::new(BadMove {
-                        ply,
-                        number,
-                        text,
-                        cause,
-                        position,
-                    })));
-                }
-            };
-        self.step(next);
-        sink.ply(mv);
+    /// Whether the `0-0` that has just been read is a result, and not castling.
+    fn is_forfeit(&self, lexer: &mut Lexer<'_>, tags: &Tags) -> bool {
+        let is_tagged =
+            tags.get("Result").and_then(Marker::read::<D>).is_some_and(Marker::is_double_forfeit);
+        self.outer.is_empty()
+            && (is_tagged || D::read_move(&self.line.here.position, "0-0").is_err())
+            && lexer.game_ends()
+    }
+
+    fn play(&mut self, typed: &str, tags: &Tags, sink: &mut impl Sink<MoveOf<D>>) -> Step<D> {
+        let position = self.line.here.position;
+        let is_null = matches!(typed, "--" | "––" | "—" | "Z0" | "0000" | "@@@@" | "<>" | "null");
+        let may_pass = is_null && (self.lenient || !self.outer.is_empty());
+        if let Some(passed) = may_pass.then(|| D::pass(&position)).flatten() {
+            self.step(passed);
+            sink.ply(None);
+            return Ok(());
+        }
+        let read = |text| D::read_move_with(tags, &position, text);
+        // A sign of plain characters may stand right after its move, as in `Nf3+-`.
+        let with_sign = || {
+            let splits = (2..typed.len()).filter_map(|at| typed.split_at_checked(at));
+            { splits }.find_map(|(mv, sign)| {
+                glyph::nag(sign).and_then(|nag| Some((read(mv).ok()?, Some(nag))))
+            })
+        };
+        let (mv, nag) = match read(typed) {
+            Ok(mv) => (mv, None),
+            Err(cause) => with_sign().ok_or_else(|| self.bad_move(typed, cause))?,
+        };
+        self.step(D::after(&position, mv));
+        sink.ply(Some(mv));
+        nag.into_iter().for_each(|nag| sink.nag(nag));
         Ok(())
     }
+
+    fn bad_move(&self, typed: &str, cause: ParseError<IllegalOf<D>>) -> Fault<IllegalOf<D>> {
+        let here = &self.line.here;
+        let (ply, number) = (here.plies + 1, here.number());
+        let (text, position) = (Excerpt::new(typed), here.position.to_string());
+        Fault::Move(Box::new(BadMove { ply, number, text, cause, position }))
+    }
 }
+
+/// The glyph of a forced move.
+const FORCED: u8 = 7;

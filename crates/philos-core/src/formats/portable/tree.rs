@@ -1,8 +1,10 @@
-use alloc::{string::String, vec::Vec};
-use core::fmt;
+use alloc::{
+    boxed::Box,
+    string::{String, ToString},
+    vec::Vec,
+};
 
-use super::{Dialect, MoveOf, Tags, words};
-use crate::Player;
+use super::{Dialect, MoveOf, Outcome, Tags, WriteError};
 
 /// One game with all its notes.
 #[derive(Clone, PartialEq, Eq, Debug)]
@@ -14,8 +16,10 @@ pub struct Tree<D: Dialect> {
     pub tags: Tags,
     /// The moves that were played, and the comments after the result.
     pub main: Line<MoveOf<D>>,
-    /// The result that stands after the moves; the `Result` tag's if none does.
+    /// The result that stands after the moves; the `Result` tag's if that is missing or `*`. Writing
+    /// gives the tag this value too.
     pub result: Outcome,
+    tag_as_read: TagAsRead,
 }
 
 /// The main line, or a variation.
@@ -34,7 +38,8 @@ pub struct Line<M> {
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 #[non_exhaustive]
 pub struct Ply<M> {
-    /// The move; `None` is a null move, which only a variation may hold.
+    /// The move; `None` is a null move or a set-up. A [`Reader`](super::Reader) gives a null move only
+    /// in a variation, and no set-up.
     pub mv: Option<M>,
     /// Its numeric annotation glyphs: `$1` or `!` is 1, `?!` is 6, `+-` is 18.
     pub nags: Vec<u8>,
@@ -42,40 +47,47 @@ pub struct Ply<M> {
     pub comments: Vec<String>,
     /// What might have been played in its place.
     pub variations: Vec<Line<M>>,
+    /// The FEN of the position that PDN sets up here, in place of a move.
+    pub set_up: Option<Box<str>>,
 }
 
-/// How a game came out, as its text says.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
-#[non_exhaustive]
-pub enum Outcome {
-    /// `1-0` for player 0, who is White in chess and Black in checkers, or `0-1`.
-    Win(Player),
-    /// `1/2-1/2`.
-    Draw,
-    /// `*`: not finished, or not known.
-    #[default]
-    Unknown,
-}
+/// The result that a tree's tag gave when it was read. Trees are equal without it.
+#[derive(Clone, Copy, Default, Eq, Debug)]
+struct TagAsRead(Outcome);
 
-impl Outcome {
-    /// This result, or if it is unknown that of the `Result` tag.
-    pub(super) fn or_tag<D: Dialect>(self, tags: &Tags) -> Self {
-        if self == Self::Unknown {
-            tags.get("Result").and_then(words::result::<D>).unwrap_or(self)
-        } else {
-            self
-        }
+impl PartialEq for TagAsRead {
+    fn eq(&self, _: &Self) -> bool {
+        true
     }
 }
 
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Win(Player(0)) => "1-0",
-            Self::Win(_) => "0-1",
-            Self::Draw => "1/2-1/2",
-            Self::Unknown => "*",
-        })
+impl<D: Dialect> Tree<D> {
+    pub(super) fn read(
+        foreword: Vec<String>,
+        tags: Tags,
+        main: Line<MoveOf<D>>,
+        result: Outcome,
+    ) -> Self {
+        Self { tag_as_read: TagAsRead(Outcome::of_tag::<D>(&tags)), foreword, tags, main, result }
+    }
+
+    /// The position in which the game begins.
+    ///
+    /// # Errors
+    /// If the tags give none.
+    pub fn start(&self) -> Result<D::Position, WriteError> {
+        D::start(&self.tags).map_err(|fault| WriteError::Start(fault.to_string()))
+    }
+
+    /// The one result that is written: the field's, or if that is unknown, that of a `Result` tag
+    /// that has been set since the tree was read.
+    pub(super) fn settled_result(&self) -> Outcome {
+        let tagged = Outcome::of_tag::<D>(&self.tags);
+        if self.result == Outcome::Unknown && tagged != self.tag_as_read.0 {
+            tagged
+        } else {
+            self.result
+        }
     }
 }
 
@@ -86,6 +98,7 @@ impl<D: Dialect> Default for Tree<D> {
             tags: Tags::default(),
             main: Line::default(),
             result: Outcome::Unknown,
+            tag_as_read: TagAsRead::default(),
         }
     }
 }
@@ -105,6 +118,6 @@ impl<M> FromIterator<M> for Line<M> {
 impl<M> Ply<M> {
     /// A move, or with `None` a null move, about which nothing is said.
     pub const fn new(mv: Option<M>) -> Self {
-        Self { mv, nags: Vec::new(), comments: Vec::new(), variations: Vec::new() }
+        Self { mv, nags: Vec::new(), comments: Vec::new(), variations: Vec::new(), set_up: None }
     }
 }
