@@ -1,4 +1,4 @@
-//! Opponents for any [`Game`]. A bot is given a view, never the state, so it cannot cheat.
+//! Opponents for any [`Game`](philos_core::Game). A bot is given a view, never the state, so it cannot cheat.
 //!
 //! ```
 //! use philos_bots::{Bot, Playouts, Search};
@@ -28,6 +28,7 @@
 
 extern crate alloc;
 
+mod bot;
 mod evaluation;
 mod expert;
 mod kind;
@@ -35,9 +36,8 @@ mod prospects;
 mod random;
 mod search;
 
-use philos_core::{EventOf, Game, Invalid, Player};
-
 pub use self::{
+    bot::Bot,
     evaluation::{Evaluation, Playouts, Stance},
     expert::{Expert, Studied},
     kind::Kind,
@@ -45,16 +45,3 @@ pub use self::{
     random::Random,
     search::Search,
 };
-
-/// Something that decides for a seat.
-///
-/// A host first asks the bots that are not to move, as they may want to catch a player or accept a
-/// draw, and then the one that is.
-pub trait Bot<G: Game> {
-    /// What `seat` does, given its `view`. The player to move gets a move or a declaration. Anyone
-    /// else gets a declaration, or mostly `None`.
-    ///
-    /// # Errors
-    /// If no state has this view, or the game has no such seat.
-    fn choose(&mut self, view: &G::View, seat: Player) -> Result<Option<EventOf<G>>, Invalid>;
-}

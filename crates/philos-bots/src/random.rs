@@ -26,4 +26,8 @@ impl<G: Game> Bot<G> for Random<G> {
         }
         Ok(self.rng.choose(&game.moves()).copied().map(Event::Move))
     }
+
+    fn reseed(&mut self, seed: Seed) {
+        self.rng = Rng::new(seed);
+    }
 }

@@ -1,13 +1,8 @@
-use std::{
-    io::{BufWriter, Write},
-    path::PathBuf,
-};
+use std::io::{BufWriter, Write};
 
-use crate::{
-    Outcome,
-    files::{self, Input},
-    format::{self, Format, Games},
-};
+use philos::files::{FileError, Format, GameFile, Writer};
+
+use crate::{Outcome, files::Files};
 
 /// Turn files in a game's own format into records, and records into such files
 ///
@@ -15,49 +10,33 @@ use crate::{
 /// and left out.
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// `-` is standard input
-    #[arg(required = true, value_name = "FILE")]
-    files: Vec<PathBuf>,
+    #[command(flatten)]
+    files: Files,
 }
 
-fn converted(format: Format, input: Input) -> Games<'static, (Format, Vec<String>)> {
-    Box::new(format.records(input).map(move |record| {
-        if format == Format::Record {
-            format::export(&record?)
-        } else {
-            Ok((Format::Record, vec![format!("{}\n", record?)]))
-        }
-    }))
+/// The output's own error is given as it is, so that a closed pipe is known for one.
+fn fatal(error: FileError) -> Box<dyn std::error::Error> {
+    match error {
+        FileError::Write(error) => error.into(),
+        other => other.into(),
+    }
 }
 
 pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {
-    let (mut out, mut written_as) = (BufWriter::new(out), None);
-    // One hand of poker is a file by itself, and several have headings. So the first is held back.
-    let (mut first_hand, mut hands) = (None, 0u64);
-    let count = files::each_game(&args.files, converted, |place, outcome| {
-        match outcome {
-            Ok((format, _)) if *written_as.get_or_insert(format) != format => {
-                return Err(
-                    "these games convert to different formats, which cannot share a file".into()
-                );
+    let mut writer = Writer::new(BufWriter::new(out));
+    let count = args.files.each_game(GameFile::records, |place, read| {
+        place.report(&read);
+        let Ok(record) = read.game else { return Ok(false) };
+        let is_record = place.format == Some(Format::Record);
+        match if is_record { writer.export(&record) } else { writer.record(&record) } {
+            Ok(()) => Ok(true),
+            Err(error @ (FileError::Write(_) | FileError::MixedFormats)) => Err(fatal(error)),
+            Err(error) => {
+                place.complain(error);
+                Ok(false)
             }
-            Ok((Format::Phh, texts)) => {
-                for text in texts {
-                    hands += 1;
-                    if hands == 1 {
-                        first_hand = Some(text);
-                        continue;
-                    }
-                    first_hand.take().map_or(Ok(()), |first| writeln!(out, "[1]\n{first}"))?;
-                    writeln!(out, "[{hands}]\n{text}")?;
-                }
-            }
-            Ok((_, texts)) => out.write_all(texts.concat().as_bytes())?,
-            Err(error) => place.complain(error),
         }
-        Ok(())
     })?;
-    out.write_all(first_hand.unwrap_or_default().as_bytes())?;
-    out.flush()?;
-    count.verdict("converted")
+    let written = writer.finish().map(drop).map_err(fatal);
+    count.verdict("converted").and(written)
 }

@@ -2,17 +2,15 @@
 
 mod convert;
 mod files;
-mod format;
 mod games;
+mod output;
 mod perft;
 mod pipe;
 mod play;
 mod progress;
 mod replay;
-mod seat;
 mod setup;
 mod sim;
-mod sniff;
 
 use std::{
     error::Error,
@@ -59,7 +57,7 @@ fn main() -> ExitCode {
                 .downcast_ref()
                 .is_none_or(|e: &io::Error| e.kind() != io::ErrorKind::BrokenPipe) =>
         {
-            eprintln!("error: {error}");
+            output::complain(format_args!("error: {error}"));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

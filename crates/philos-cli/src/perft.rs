@@ -1,6 +1,6 @@
 use std::{io::Write, time::Instant};
 
-use philos::{Builtin, Turn, Visitor};
+use philos::{AnyTable, Builtin, Turn, Visitor, table::Dealer};
 
 use crate::{Outcome, setup::Setup};
 
@@ -13,7 +13,7 @@ const MOST_OUTCOMES: u64 = 1 << 20;
 /// published counts, draws do not end a sequence.
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The game's name
+    /// The name of a game or a preset
     game: String,
 
     /// How many events a sequence has, 0 to 64
@@ -24,14 +24,15 @@ pub(crate) struct Args {
     setup: Setup,
 }
 
-impl Visitor for &Args {
+struct Count<'a>(&'a AnyTable, u8);
+
+impl Visitor for Count<'_> {
     type Output = Outcome<(u64, f64)>;
 
     fn visit<G: Builtin>(self) -> Self::Output {
-        let game: G = self.setup.start()?;
-        if let (Turn::Chance { outcomes: outcomes @ MOST_OUTCOMES.. }, 1..) =
-            (game.turn(), self.depth)
-        {
+        let (game, depth) =
+            (self.0.of::<G>().ok_or("the table holds another game")?.game(), self.1);
+        if let (Turn::Chance { outcomes: outcomes @ MOST_OUTCOMES.. }, 1..) = (game.turn(), depth) {
             return Err(format!(
                 "{} begins with {outcomes} outcomes of chance, too many to go through",
                 G::NAME
@@ -39,11 +40,12 @@ impl Visitor for &Args {
             .into());
         }
         let start = Instant::now();
-        Ok((game.perft(self.depth), start.elapsed().as_secs_f64()))
+        Ok((game.perft(depth), start.elapsed().as_secs_f64()))
     }
 }
 
 pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {
-    let (total, seconds) = philos::with_game(&args.game, args)??;
+    let table = args.setup.table(&args.game, Dealer::Manual)?;
+    let (total, seconds) = philos::with_game(table.name(), Count(&table, args.depth))??;
     Ok(writeln!(out, "seconds {seconds:.6}\ntotal {total}")?)
 }

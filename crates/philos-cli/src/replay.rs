@@ -1,22 +1,19 @@
-use std::{
-    io::{BufWriter, Write},
-    path::PathBuf,
-};
+use std::io::{BufWriter, Write};
 
+use philos::files::{GameFile, Replay};
 use serde::Serialize;
 
 use crate::{
     Outcome,
-    files::{self, Place},
-    format::{Format, Replayed},
+    files::{Files, Place},
+    output,
 };
 
 /// Check every game in these files by playing it through
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Records, or files in a game's own format; `-` is standard input
-    #[arg(required = true, value_name = "FILE")]
-    files: Vec<PathBuf>,
+    #[command(flatten)]
+    files: Files,
 
     /// Print one JSON object for each game
     #[arg(long)]
@@ -30,28 +27,34 @@ struct Report<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
     #[serde(flatten)]
-    replayed: Option<&'a Replayed>,
+    replay: Option<&'a Replay>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    warnings: Vec<String>,
 }
 
 pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {
     let (mut out, mut moves) = (BufWriter::new(out), 0);
-    let count = files::each_game(&args.files, Format::replay, |place, outcome| {
-        moves += outcome.as_ref().map_or(0, |replayed| replayed.moves);
+    let count = args.files.each_game(GameFile::replays, |place, read| {
+        moves += read.game.as_ref().map_or(0, |replay| replay.moves);
         if args.json {
             let report = Report {
                 place,
-                error: outcome.as_ref().err().map(ToString::to_string),
-                replayed: outcome.as_ref().ok(),
+                error: read.game.as_ref().err().map(ToString::to_string),
+                replay: read.game.as_ref().ok(),
+                warnings: read.warnings.iter().map(ToString::to_string).collect(),
             };
-            writeln!(out, "{}", serde_json::to_string(&report)?)?;
-        } else if let Err(error) = outcome {
-            place.complain(error);
+            writeln!(out, "{}", output::inert_json(&serde_json::to_string(&report)?))?;
+        } else {
+            place.report(&read);
         }
-        Ok(())
+        Ok(read.game.is_ok())
     })?;
-    if !args.json {
-        writeln!(out, "good {}\nbad {}\nmoves {moves}", count.good, count.bad)?;
-    }
-    out.flush()?;
-    count.verdict("replayed")
+    let summed_up = if args.json {
+        Ok(())
+    } else {
+        writeln!(out, "good {}\nbad {}\nmoves {moves}", count.good, count.bad)
+    };
+    // A bad game counts for the exit status, even if nobody reads the summary.
+    let written = summed_up.and_then(|()| out.flush());
+    count.verdict("replayed").and(written.map_err(Into::into))
 }

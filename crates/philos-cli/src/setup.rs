@@ -1,6 +1,4 @@
-use philos::{Game, Seed, Table};
-
-use crate::Outcome;
+use philos::{AnyTable, StartError, table::Dealer};
 
 /// A game's options and start, as several commands take them.
 #[derive(clap::Args)]
@@ -15,17 +13,16 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
-    pub(crate) fn start<G: Game>(&self) -> Outcome<G> {
-        let rules = self.options.join(" ").parse()?;
-        Ok(match &self.position {
-            Some(text) => {
-                G::from_position(rules, text).map_err(|error| format!("bad position: {error}"))?
-            }
-            None => G::new(rules)?,
-        })
-    }
-
-    pub(crate) fn table<G: Game>(&self, seed: Seed) -> Outcome<Table<G>> {
-        Ok(Table::from_state(self.start()?, seed))
+    /// A table for the `game` or the preset of that name.
+    pub(crate) fn table(
+        &self,
+        game: &str,
+        dealer: impl Into<Dealer>,
+    ) -> Result<AnyTable, StartError> {
+        let rules = self.options.join(" ");
+        match &self.position {
+            Some(position) => AnyTable::from_position(game, &rules, position, dealer),
+            None => AnyTable::new(game, &rules, dealer),
+        }
     }
 }

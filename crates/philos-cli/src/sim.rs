@@ -1,11 +1,17 @@
 use std::{io::Write, ops::Range, time::Instant};
 
 use clap::value_parser;
-use philos::{Builtin, ChanceStream, Event, Invalid, Rng, Seed, Turn, Visitor, bots::Kind, text};
+use philos::{
+    AnyIllegal, AnySession, Seed,
+    bots::Kind,
+    host::{Occupant, SessionError},
+    table::Dealer,
+    text,
+};
 use rayon::{ThreadPoolBuilder, prelude::*};
 use serde::Serialize;
 
-use crate::{Outcome, progress, seat, setup::Setup};
+use crate::{Outcome, progress, setup::Setup};
 
 /// Play many games between bots, and count who wins
 ///
@@ -13,7 +19,7 @@ use crate::{Outcome, progress, seat, setup::Setup};
 /// threads, and a job can be split with --first. The last line gives the number of events.
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The game's name
+    /// The name of a game or a preset
     game: String,
 
     #[command(flatten)]
@@ -48,13 +54,15 @@ pub(crate) struct Args {
     json: bool,
 }
 
-#[derive(Clone, Serialize)]
-pub(crate) struct Summary {
+#[derive(Clone, Default, Serialize)]
+struct Summary {
     games: u64,
     events: u64,
     seconds: f64,
-    /// Sole first places, by seat.
+    /// First places that only a partner shares, by seat.
     wins: Vec<u64>,
+    #[serde(skip)]
+    shared: u64,
     #[serde(skip_serializing_if = "is_zero")]
     unfinished: u64,
 }
@@ -67,105 +75,68 @@ impl Summary {
     fn add(mut self, other: Self) -> Self {
         self.games += other.games;
         self.events += other.events;
+        self.shared += other.shared;
         self.unfinished += other.unfinished;
         self.wins.iter_mut().zip(other.wins).for_each(|(sum, wins)| *sum += wins);
         self
     }
 }
 
-impl Visitor for &Args {
-    type Output = Outcome<Summary>;
+fn simulate(args: &Args) -> Outcome<Summary> {
+    // With a manual dealer nothing is dealt yet, so each game gets cards of its own.
+    let mut session = AnySession::from(args.setup.table(&args.game, Dealer::Manual)?);
+    let players = session.players();
+    let seats: Vec<_> = args.seats.iter().copied().map(Occupant::Bot).collect();
+    session.set_occupants(&seats).map_err(|error| format!("--seats: {error}"))?;
 
-    fn visit<G: Builtin>(self) -> Self::Output {
-        let start: G = self.setup.start()?;
-        let players = usize::from(start.players());
-        if ![1, players].contains(&self.seats.len()) {
-            return Err(format!(
-                "--seats names {} bots, and the game has {players} players",
-                self.seats.len()
-            )
-            .into());
-        }
-        let seats: Vec<_> = self.seats.iter().copied().cycle().take(players).collect();
-        let pool =
-            ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from)).build()?;
-        let bar = progress::bar(self.games, "{human_pos} of {human_len} games");
-        let nothing =
-            Summary { games: 0, events: 0, seconds: 0.0, wins: vec![0; players], unfinished: 0 };
+    let pool = ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from)).build()?;
+    let bar = progress::bar(args.games, "{human_pos} of {human_len} games");
+    let nothing = Summary { wins: vec![0; players.into()], ..Summary::default() };
 
-        // Batches keep the bar and the threads' bookkeeping out of the time of short games.
-        let size = (self.games / 1024).clamp(1, 1024);
-        let batch = |index: u64| {
-            let numbers =
-                self.first + index * size..self.first + self.games.min((index + 1) * size);
-            let summary = play(&start, &seats, numbers, self, nothing.clone())?;
-            bar.inc(summary.games);
-            Ok::<_, Invalid>(summary)
-        };
-        let began = Instant::now();
-        let batches = (0..self.games.div_ceil(size)).into_par_iter().map(batch);
-        let summary =
-            pool.install(|| batches.try_reduce(|| nothing.clone(), |a, b| Ok(a.add(b))))?;
-        Ok(Summary { seconds: began.elapsed().as_secs_f64(), ..summary })
-    }
+    // Batches keep the bar and the threads' bookkeeping out of the time of short games.
+    let size = (args.games / 1024).clamp(1, 1024);
+    let batch = |index: u64| {
+        let numbers = args.first + index * size..args.first + args.games.min((index + 1) * size);
+        play(&session, numbers, args, nothing.clone()).inspect(|summary| bar.inc(summary.games))
+    };
+    let began = Instant::now();
+    let batches = (0..args.games.div_ceil(size)).into_par_iter().map(batch);
+    let summary = pool.install(|| batches.try_reduce(|| nothing.clone(), |a, b| Ok(a.add(b))))?;
+    Ok(Summary { seconds: began.elapsed().as_secs_f64(), ..summary })
 }
 
-/// Plays the games with these `numbers`. Each is the one that a table with its seed would deal.
-fn play<G: Builtin>(
-    start: &G,
-    seats: &[Kind],
+/// Adds the games with these `numbers` to the `summary`.
+fn play(
+    session: &AnySession,
     numbers: Range<u64>,
     args: &Args,
     mut summary: Summary,
-) -> Result<Summary, Invalid> {
-    let anyone_thinks = seats.iter().any(|&kind| kind != Kind::Random);
-    let mut bots = Vec::new();
-    for seed in numbers.map(|number| args.seed.child(number)) {
-        let (mut game, mut chance, mut rng) =
-            (start.clone(), ChanceStream::new(seed), Rng::new(seed));
-        if anyone_thinks {
-            let build = |(seat, &kind): (u64, &Kind)| {
-                (kind != Kind::Random).then(|| kind.build(seed.child(seat)))
-            };
-            bots = (0..).zip(seats).map(build).collect();
-        }
-        let mut events = 0;
-        while events < args.most_events {
-            let event = match game.turn() {
-                Turn::Player(_) => {
-                    let thought =
-                        if anyone_thinks { seat::next_event(&game, &mut bots)? } else { None };
-                    // A random seat looks at nothing but its list of moves, and so needs no view.
-                    thought.or_else(|| rng.choose(&game.moves()).copied().map(Event::Move))
-                }
-                Turn::Chance { outcomes } => game.chance(chance.pick(outcomes)).map(Event::Chance),
-                Turn::Over => None,
-            };
-            let Some(event) = event else { break };
-            game.advance(event);
-            events += 1;
-        }
+) -> Result<Summary, SessionError<AnyIllegal>> {
+    for number in numbers {
+        let playout = session.play_out(args.seed.child(number), args.most_events)?;
         summary.games += 1;
-        summary.events += events;
-        let Some(places) = game.places() else {
+        summary.events += playout.events;
+        let Some(places) = playout.game.places() else {
             summary.unfinished += 1;
             continue;
         };
-        let mut firsts = places.entries().filter(|&(_, place)| place == 1);
-        if let (Some((winner, _)), None) = (firsts.next(), firsts.next()) {
-            summary.wins[winner.index()] += 1;
+        let firsts = places.entries().filter(|&(_, place)| place == 1).map(|(player, _)| player);
+        let teams = firsts.clone().map(|player| session.team(player));
+        if teams.clone().min() == teams.max() {
+            firsts.for_each(|winner| summary.wins[winner.index()] += 1);
+        } else {
+            summary.shared += 1;
         }
     }
     Ok(summary)
 }
 
 pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {
-    let summary = philos::with_game(&args.game, args)??;
+    let summary = simulate(args)?;
     if args.json {
         return Ok(writeln!(out, "{}", serde_json::to_string(&summary)?)?);
     }
-    let Summary { games, events, seconds, wins, unfinished } = summary;
-    let shared = games - unfinished - wins.iter().sum::<u64>();
+    let Summary { games, events, seconds, wins, shared, unfinished } = summary;
     writeln!(out, "games {games}\nwins {}\nshared {shared}", text::join(&wins, " "))?;
     if unfinished > 0 {
         writeln!(out, "unfinished {unfinished}")?;

@@ -95,9 +95,15 @@ pub mod __private {
     pub use crate::{
         base::{bits::select, list::build_in_place},
         options::fields::{Fields, finish_options, kebab_case, read_options, write_options},
+        parts::clock::control::{read_time, seconds},
         rules::sheet::Sheet,
         text::write_list,
     };
+
+    #[cfg(feature = "std")]
+    pub use crate::hosting::locked::{Locked, sync_directory};
+    #[cfg(feature = "alloc")]
+    pub use crate::hosting::{record::tag::TagList, table::savepoint::Trail};
 
     /// Keeps a trait from being implemented outside this project.
     pub trait Sealed {}

@@ -14,7 +14,7 @@ use philos_core::Game as Narrate;
 #[cfg(feature = "alloc")]
 use philos_core::narration::Narrate;
 
-use crate::{AnyView, GAMES};
+use crate::{AnyState, AnyView, GAMES};
 #[cfg(not(feature = "serde"))]
 use philos_core::Game as Saved;
 #[cfg(feature = "serde")]
@@ -37,6 +37,8 @@ pub trait Builtin: Game + Sealed + Studied + Narrate + Saved {
 pub trait Sealed: Game {
     #[doc(hidden)]
     fn any_view(view: Self::View) -> AnyView;
+    #[doc(hidden)]
+    fn into_any(self) -> AnyState;
 }
 
 /// A game whose state and view have serde forms.
@@ -53,6 +55,14 @@ pub trait Visitor {
 
     /// Does the work for the game `G`.
     fn visit<G: Builtin>(self) -> Self::Output;
+}
+
+/// Code that is generic over the game of an [`AnyState`].
+#[allow(dead_code, reason = "there may be no games, or no allocator")]
+pub(crate) trait StateVisitor {
+    type Output;
+
+    fn visit<G: Builtin>(self, state: G) -> Self::Output;
 }
 
 /// Calls `visitor` with the game of that `name`, which then runs at its full speed. Letter case
@@ -80,6 +90,12 @@ pub fn with_game<V: Visitor>(name: &str, visitor: V) -> Result<V::Output, Unknow
     (GAMES.iter().find(|known| text::is_game_name(name, known)))
         .and_then(|known| crate::games::visit(known, visitor))
         .ok_or_else(|| UnknownGame(Excerpt::new(name)))
+}
+
+impl<G: Builtin> From<G> for AnyState {
+    fn from(state: G) -> Self {
+        state.into_any()
+    }
 }
 
 /// No game has this name.
@@ -116,6 +132,10 @@ macro_rules! games {
                 impl crate::catalogue::Sealed for $module::$game {
                     fn any_view(view: Self::View) -> AnyView {
                         AnyView::$game(view)
+                    }
+
+                    fn into_any(self) -> AnyState {
+                        AnyState::$game(self)
                     }
                 }
             )+
@@ -154,6 +174,50 @@ macro_rules! games {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 match *self {
                     $($(#[cfg(feature = $feature)] Self::$game(ref view) => view.fmt(f),)+)+
+                }
+            }
+        }
+
+        /// The state of a game that was chosen at run time. It is serialized as that game's own state
+        /// is, and any of those can be deserialized as this.
+        #[derive(Clone, PartialEq, Eq, Hash, Debug)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(untagged))]
+        #[non_exhaustive]
+        #[allow(clippy::large_enum_variant, reason = "it must do without an allocator")]
+        pub enum AnyState {
+            $($(
+                #[cfg(feature = $feature)]
+                #[doc = concat!($title, ".")]
+                $game($module::$game),
+            )+)+
+        }
+
+        #[allow(dead_code, unused_variables, reason = "there may be no games, or no allocator")]
+        impl AnyState {
+            /// What `viewer` knows.
+            pub fn view(&self, viewer: crate::Viewer) -> AnyView {
+                match *self {
+                    $($(#[cfg(feature = $feature)] Self::$game(ref state) => AnyView::$game(crate::Game::view(state, viewer)),)+)+
+                }
+            }
+
+            /// Each player's score so far.
+            pub fn scores(&self) -> crate::Scores {
+                match *self {
+                    $($(#[cfg(feature = $feature)] Self::$game(ref state) => crate::Game::scores(state),)+)+
+                }
+            }
+
+            /// Each player's place, once the game is over.
+            pub fn places(&self) -> Option<crate::Places> {
+                match *self {
+                    $($(#[cfg(feature = $feature)] Self::$game(ref state) => crate::Game::places(state),)+)+
+                }
+            }
+
+            pub(crate) fn visit<V: crate::catalogue::StateVisitor>(self, visitor: V) -> V::Output {
+                match self {
+                    $($(#[cfg(feature = $feature)] Self::$game(state) => visitor.visit(state),)+)+
                 }
             }
         }

@@ -27,8 +27,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! To choose a game by name at run time, there are `AnyTable` and [`with_game`]. Everything in
-//! `philos-core` is exported here too.
+//! A `Session` adds the seats, bots, a clock and saving. To choose a game by name at run time, there
+//! are `AnySession`, `AnyTable` and [`with_game`]. Everything in `philos-core` is exported here too.
 //!
 //! # Features
 //! | feature | gives |
@@ -37,6 +37,10 @@
 //! | `std` (default) | reading files from an `io::Read`; implies `alloc` |
 //! | `alloc` | `Table`, `AnyTable` and `Record`; PGN, PDN and backgammon match files |
 //! | `bots` (default) | the module `bots`: opponents for every game; implies `alloc` |
+//! | `host` (default) | `Session`, `AnySession`, `Listing` and the module `host`; implies `bots` |
+//! | `storage` | `host::storage`: journals and save files for sessions; implies `host` and `std` |
+//! | `pipe` | the module `pipe`: the JSON protocol for hosting games; implies `host` and `serde` |
+//! | `files` | the module `files`: telling, decoding, checking and converting files; implies `std`, `phh` and the games that have a format |
 //! | `fast-tables` (default) | faster chess, for 875 KB of tables |
 //! | `phh` | poker hand histories, with a TOML parser |
 //! | `serde` | `Serialize` and `Deserialize` |
@@ -47,18 +51,39 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
+#[cfg(feature = "std")]
+extern crate std;
+
+#[cfg(feature = "files")]
+pub mod files;
+#[cfg(feature = "pipe")]
+pub mod pipe;
+pub mod presets;
+
 #[cfg(feature = "alloc")]
 mod any;
 mod catalogue;
 mod games;
+#[cfg(feature = "host")]
+mod listing;
+#[cfg(feature = "serde")]
+mod saved;
 
 #[cfg(feature = "bots")]
 #[doc(inline)]
 pub use philos_bots as bots;
 pub use philos_core::*;
+#[cfg(feature = "host")]
+#[doc(inline)]
+pub use philos_host::{self as host, Session};
 
 #[cfg(feature = "alloc")]
 pub use self::any::{AnyIllegal, AnyTable, StartError};
+#[cfg(feature = "host")]
+pub use self::{
+    any::{AnySession, DiagramLine},
+    listing::Listing,
+};
 pub use self::{
     catalogue::{Builtin, UnknownGame, Visitor, with_game},
     games::*,

@@ -120,6 +120,28 @@ impl<G: Game, E: Evaluation<G>> Bot<G> for Search<G, E> {
             }
         }
     }
+
+    /// A unit of `work` is one iteration.
+    fn think(
+        &mut self,
+        view: &G::View,
+        seat: Player,
+        work: u32,
+    ) -> Result<Poll<Option<EventOf<G>>>, Invalid> {
+        if self.thought.as_ref().is_none_or(|thought| !thought.is_about(view, seat)) {
+            self.start(view, seat)?;
+        }
+        Ok(self.step(work))
+    }
+
+    fn begin(&mut self, _: &G::View, _: Player) {
+        self.thought = None;
+        self.declared.clear();
+    }
+
+    fn reseed(&mut self, seed: Seed) {
+        (self.rng, self.thought) = (Rng::new(seed), None);
+    }
 }
 
 /// It prints no card.

@@ -58,6 +58,10 @@ impl<G: Game> Thought<G> {
         &self.view
     }
 
+    pub(super) fn is_about(&self, view: &G::View, seat: Player) -> bool {
+        self.seat == seat && self.view == *view
+    }
+
     /// Does up to so many `iterations`, the declarations first, and says whether that was all.
     pub(super) fn run(
         &mut self,

@@ -15,6 +15,8 @@ pub(super) enum Command<'a> {
     Undo,
     /// To this file, unless it is empty.
     Save(&'a str),
+    /// To this file, even if it holds another saved game.
+    Overwrite(&'a str),
     Quit,
     /// Who speaks, and what they say.
     As(&'a str, &'a str),
@@ -45,6 +47,7 @@ impl<'a> Command<'a> {
             ("history", "") => Self::History,
             ("undo", "") => Self::Undo,
             ("save", file) => Self::Save(file),
+            ("save!", file) => Self::Overwrite(file),
             ("quit" | "exit" | "q", "") => Self::Quit,
             // `As` is a card too, and `As 2s 3s` a meld.
             ("as", rest) if names_a_seat(rest) => {

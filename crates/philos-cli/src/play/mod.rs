@@ -1,30 +1,20 @@
 //! `philos play`: a game in the terminal.
-//!
-//! Only [`host`] and [`manner`] are generic over the game. The rest deals in text.
 
 mod command;
 mod help;
-mod host;
 mod keyboard;
 mod listing;
-mod news;
 mod paint;
 mod save;
 mod screen;
-mod seats;
-mod session;
+mod terminal;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use philos::{Record, Seed};
+use philos::{AnySession, Player, Seed, bots::Kind, clock::TimeControl, host::Occupant, text};
 
-use self::{
-    host::Origin,
-    save::Saves,
-    seats::{Seat, Seats},
-    session::Session,
-};
-use crate::{Outcome, setup::Setup};
+use self::{save::Saves, terminal::Terminal};
+use crate::{Outcome, output, setup::Setup};
 
 /// Play a game in the terminal, against bots or at one keyboard
 ///
@@ -32,7 +22,7 @@ use crate::{Outcome, setup::Setup};
 /// one move or command on each line.
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The game's name; `philos games` lists them
+    /// The name of a game or a preset; `philos games` lists them
     #[arg(required_unless_present = "load")]
     game: Option<String>,
 
@@ -41,8 +31,12 @@ pub(crate) struct Args {
 
     /// Who plays: human, random, search or search:N. One name for all seats, or one for each, with
     /// commas [default: a human in seat 0, and search in the others]
-    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
-    seats: Vec<Seat>,
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = occupant)]
+    seats: Vec<Occupant>,
+
+    /// Play with a clock, such as 5m, 180+2 or 30/move
+    #[arg(long, value_name = "CONTROL")]
+    clock: Option<TimeControl>,
 
     /// A whole number, or 64 hex digits [default: one that nobody can guess]
     #[arg(long, value_name = "N")]
@@ -53,22 +47,57 @@ pub(crate) struct Args {
     load: Option<PathBuf>,
 }
 
-pub(crate) fn run(args: &Args) -> Outcome {
-    let about_file = |error| match &args.load {
-        Some(path) => format!("cannot load {}: {error}", path.display()).into(),
-        None => error,
-    };
-    let record = args.load.as_deref().map(save::read).transpose().map_err(about_file)?;
-    let record = record.as_ref();
+fn occupant(name: &str) -> Result<Occupant, String> {
+    if text::is_name(text::trim(name), "human") {
+        return Ok(Occupant::Human);
+    }
+    name.parse()
+        .map(Occupant::Bot)
+        .map_err(|error| format!("it is neither `human` nor a bot: {error}"))
+}
 
-    let seed = args.seed.or(record.and_then(Record::seed)).map_or_else(Seed::from_os, Ok)?;
-    let name = args.game.as_deref().or(record.map(Record::game)).unwrap_or_default();
-    let origin = record.map_or(Origin::New(&args.setup), Origin::Saved);
-    let host = philos::with_game(name, host::Open(origin, seed))?.map_err(about_file)?;
-    let seats = match record.and_then(|record| record.tag(Seats::TAG)) {
-        Some(tag) if args.seats.is_empty() => Seats::read(tag, host.players()).map_err(about_file),
-        _ => Seats::new(&args.seats, host.players()).map_err(|why| format!("--seats {why}").into()),
-    }?;
-    let saves = Saves::new(args.load.clone().zip(record));
-    Session::new(host, seats, saves).run()
+pub(crate) fn run(args: &Args) -> Outcome {
+    let mut saves = Saves::new();
+    let mut session = match &args.load {
+        Some(path) => load(args, path, &mut saves)
+            .map_err(|error| format!("cannot load {}: {error}", path.display()))?,
+        None => {
+            let seed = args.seed.map_or_else(Seed::from_os, Ok)?;
+            args.setup.table(args.game.as_deref().unwrap_or_default(), seed)?.into()
+        }
+    };
+    if !args.seats.is_empty() {
+        session.set_occupants(&args.seats).map_err(|error| format!("--seats: {error}"))?;
+    } else if session.tag("Seats").is_none() {
+        session.set_occupants(&[Kind::default().into()])?;
+        session.set_occupant(Player(0), Occupant::Human)?;
+    }
+    args.clock.map_or(Ok(()), |control| session.set_clock(control))?;
+    let mut pacing = session.pacing();
+    pacing.await_replies = true;
+    session.set_pacing(pacing)?;
+    Terminal::new(session, saves, args.load.is_some()).run()
+}
+
+fn load(args: &Args, path: &Path, saves: &mut Saves) -> Outcome<AnySession> {
+    let loaded = saves.load(path)?;
+    for warning in loaded.warnings.iter() {
+        output::complain(format_args!("warning: {}: {warning}", path.display()));
+    }
+    let record = loaded.record;
+    let session =
+        AnySession::load(&record, args.seed.or(record.seed()).map_or_else(Seed::from_os, Ok)?)?;
+    let named = args.game.as_deref().map(|name| philos::presets::resolve(name).0);
+    if let Some(other) = named.filter(|name| !text::is_game_name(name, session.game_name())) {
+        return Err(format!("the record is of {}, not of {other}", session.game_name()).into());
+    }
+    // A session passes over a tag of that name that is another program's.
+    let fits = |tag: &str| {
+        let named: Result<Vec<Occupant>, _> = tag.split(',').map(str::parse).collect();
+        named.is_ok_and(|named| [1, session.players().into()].contains(&named.len()))
+    };
+    if args.seats.is_empty() && !record.tag("Seats").is_none_or(fits) {
+        return Err("its tag `Seats` does not name this game's seats; give --seats".into());
+    }
+    Ok(session)
 }

@@ -4,7 +4,7 @@ use std::fmt::{Display, Write};
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
 use philos::{
-    Player,
+    DiagramLine, Player,
     cards::{Card, Suit},
     narration::Ink,
 };
@@ -61,10 +61,13 @@ fn cells(line: &str, inks: Vec<Ink>) -> String {
     format!("{painted}{current:#}")
 }
 
-/// A diagram in colour. `inks` is given each line and its number, and answers for those of the board.
-pub(super) fn diagram(text: &str, inks: impl Fn(usize, &str) -> Option<Vec<Ink>>) -> String {
-    let paint = |(row, line)| inks(row, line).map_or_else(|| words(line), |inks| cells(line, inks));
-    text.lines().enumerate().map(paint).collect::<Vec<_>>().join("\n")
+/// A diagram in colour.
+pub(super) fn diagram(lines: Vec<DiagramLine>) -> String {
+    let paint = |line: DiagramLine| match line.inks {
+        Some(inks) => cells(&line.text, inks),
+        None => words(&line.text),
+    };
+    lines.into_iter().map(paint).collect::<Vec<_>>().join("\n")
 }
 
 /// `text` with its cards in the colours of their suits, and its players in their own.

@@ -6,10 +6,10 @@ use anstream::{AutoStream, ColorChoice, adapter::strip_str};
 use anstyle::Style;
 use philos::{
     Player,
-    narration::{Guide, News as Item},
+    narration::{Guide, News},
 };
 
-use super::{news, paint};
+use super::paint;
 use crate::games::wrapped;
 
 /// No line is made longer, so that it fits a terminal of 80 columns.
@@ -86,13 +86,13 @@ impl Screen {
         if self.is_terminal { write!(self.out, "{CLEAR}") } else { self.lines(&"-".repeat(WIDTH)) }
     }
 
-    pub(super) fn tell(&mut self, items: Vec<Item>, guide: &Guide) -> io::Result<()> {
-        for item in news::condense(items, guide.hidden.unwrap_or_default()) {
+    pub(super) fn tell(&mut self, items: Vec<News>, guide: &Guide) -> io::Result<()> {
+        for item in items {
             match item {
-                Item::Act(player, text) => self.add_to_line(player, ",", &text, guide),
-                Item::Outcome(player, text) => self.add_to_line(player, ":", &text, guide),
-                Item::Note(text) => self.say(&text),
-                Item::Result(text) => self.say_in(paint::STRONG, &text),
+                News::Act(player, text) => self.add_to_line(player, ",", &text, guide),
+                News::Outcome(player, text) => self.add_to_line(player, ":", &text, guide),
+                News::Note(text) => self.say(&text),
+                News::Result(text) => self.say_in(paint::STRONG, &text),
                 _ => Ok(()),
             }?;
         }

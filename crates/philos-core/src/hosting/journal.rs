@@ -3,12 +3,15 @@
 use alloc::{string::ToString, vec, vec::Vec};
 use std::{
     fmt,
-    fs::{File, TryLockError},
+    fs::File,
     io::{self, Read, Seek, SeekFrom, Write},
     path::Path,
 };
 
-use super::record::{Cause, MOST_EVENT_BYTES, Record, RecordError};
+use super::{
+    locked::{Locked, sync_directory},
+    record::{Cause, MOST_EVENT_BYTES, Record, RecordError},
+};
 use crate::{
     EventOf, Game, Table,
     table::{Cursor, Dealer},
@@ -180,35 +183,15 @@ fn event_offsets(record: &Record, bytes: &[u8]) -> Vec<u64> {
     let begins_line = |&at: &usize| {
         matches!(bytes[..at], [] | [.., b'\n']) || (bytes[at - 1] == b'\r' && bytes[at] != b'\n')
     };
-    let mut wanted = record.event_lines.iter().peekable();
+    let mut wanted = (0..record.events().count()).map(|index| record.event_line(index)).peekable();
     ((0..bytes.len()).filter(begins_line).zip(1..))
-        .filter_map(|(at, number)| wanted.next_if_eq(&&number).map(|_| at as u64))
+        .filter_map(|(at, number)| wanted.next_if_eq(&number).map(|_| at as u64))
         .chain([bytes.len() as u64])
         .collect()
 }
 
-/// Closing alone would leave the lock to a child process that is just being started.
-struct Locked(File);
-
-impl Drop for Locked {
-    fn drop(&mut self) {
-        let _ = self.0.unlock();
-    }
-}
-
 fn open_alone(path: &Path) -> Result<Locked, JournalError> {
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    let file = options.read(true).write(true).create(true).truncate(false).open(path)?;
-    match file.try_lock() {
-        Err(TryLockError::WouldBlock) => return Err(JournalError::InUse),
-        Err(TryLockError::Error(error)) if error.kind() != io::ErrorKind::Unsupported => {
-            return Err(error.into());
-        }
-        _ => {}
-    }
-    let file = Locked(file);
+    let file = Locked::create(path)?.ok_or(JournalError::InUse)?;
     match file.0.metadata()? {
         facts if !facts.is_file() => Err(io::Error::other("it is not a regular file").into()),
         facts if facts.len() > MOST_FILE_BYTES => {
@@ -228,9 +211,4 @@ fn replace_from(file: &mut File, offset: u64, text: &[u8]) -> io::Result<()> {
     }
     file.write_all(text)?;
     file.sync_data()
-}
-
-/// Makes the name of a new file last, on the systems that allow it.
-fn sync_directory(file: &Path) {
-    let _ = File::open(file.with_file_name(".")).and_then(|directory| directory.sync_all());
 }

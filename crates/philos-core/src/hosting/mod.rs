@@ -2,5 +2,7 @@
 
 #[cfg(feature = "std")]
 mod journal;
+#[cfg(feature = "std")]
+pub(crate) mod locked;
 pub mod record;
 pub mod table;

@@ -3,18 +3,20 @@
 use anstyle::Style;
 use philos::{
     Player,
+    bots::Kind,
+    host::SessionError,
     record::MOST_LINE_BYTES,
-    table::TableError,
+    table::{Cursor, TableError},
     text::{self, Excerpt},
 };
 
-use super::{Next, Prompt, Session};
+use super::{Next, Prompt, Terminal};
 use crate::{
     Outcome,
-    play::{command::Command, help, keyboard::Typed, listing, paint, seats::Seats},
+    play::{command::Command, help, keyboard::Typed, listing, paint},
 };
 
-impl Session {
+impl Terminal {
     /// Reads lines until the game or the screen has to change.
     pub(super) fn converse(&mut self, prompt: Prompt) -> Outcome<Next> {
         loop {
@@ -24,13 +26,21 @@ impl Session {
                 }
                 Prompt::Handover(_) | Prompt::End => self.screen.prompt(Style::new(), ""),
             }?;
-            let next = match self.keyboard.read()? {
+            let typed = self.keyboard.read()?;
+            if self.tick() {
+                self.screen.lines("")?;
+                return Ok(Next::GoOn);
+            }
+            let next = match typed {
                 Typed::Line(line) => self.take(prompt, &line)?,
                 Typed::TooLong => {
                     self.echo("…")?;
                     self.refuse(&format!("a line may have at most {MOST_LINE_BYTES} bytes"))?
                 }
-                Typed::End => self.screen.lines("").map(|()| Next::Quit)?,
+                Typed::End => {
+                    self.screen.lines("")?;
+                    self.quit("Ctrl-D")?
+                }
             };
             if next != Next::AskAgain {
                 return Ok(next);
@@ -64,16 +74,19 @@ impl Session {
 
     fn obey(&mut self, prompt: Prompt, command: Command<'_>) -> Outcome<Next> {
         match (command, prompt) {
-            (Command::Quit, _) | (Command::Enter, Prompt::End) => return self.quit(),
+            (Command::Quit, _) | (Command::Enter, Prompt::End) => return self.quit("`quit`"),
             (Command::Undo, _) => return self.undo(),
-            (Command::Save(file), _) => return self.save(file),
+            (Command::Save(file), _) => return self.save(file, false),
+            (Command::Overwrite(file), _) => return self.save(file, true),
             (Command::As(name, text), _) => return self.speak_as(name, text),
             (Command::Play(text), Prompt::Move(seat) | Prompt::Reply(seat)) => {
                 return self.send(seat, text);
             }
-            (Command::Enter, Prompt::Move(_)) if self.host.play_forced() => return Ok(Next::GoOn),
+            (Command::Enter, Prompt::Move(seat)) if self.session.moves(seat).len() == 1 => {
+                return self.send(seat, &self.session.moves(seat)[0]);
+            }
             (Command::Enter, Prompt::Reply(seat)) => {
-                self.declined.insert(seat);
+                self.session.let_go(seat);
                 return Ok(Next::GoOn);
             }
             (Command::Enter, Prompt::Handover(seat)) => {
@@ -84,13 +97,15 @@ impl Session {
             (Command::Help, _) => self.help(prompt)?,
             (Command::Board, _) => self.draw(prompt)?,
             (Command::History, _) => {
-                self.screen.tell(self.host.history(self.viewer), &self.guide)?
+                self.screen.tell(self.session.narrate(self.viewer, Cursor::START)?, &self.guide)?
             }
-            (Command::Moves(filter), Prompt::Move(_)) => {
-                self.screen.lines(&paint::words(&listing::table(&self.host.moves(), filter)))?;
+            (Command::Moves(filter), Prompt::Move(seat)) => {
+                let moves = self.session.described_moves(seat);
+                self.screen.lines(&paint::words(&listing::table(&moves, filter)))?;
             }
             (Command::Hint, Prompt::Move(seat) | Prompt::Reply(seat)) => {
-                let hint = self.host.hint(seat)?.unwrap_or_else(|| "let it go".into());
+                let hint =
+                    self.session.hint(seat, Kind::default())?.unwrap_or_else(|| "let it go".into());
                 self.screen.say(&format!("hint: {hint}"))?;
             }
             (Command::Play(_) | Command::Moves(_) | Command::Hint, Prompt::End) => {
@@ -109,9 +124,9 @@ impl Session {
     }
 
     fn send(&mut self, seat: Player, text: &str) -> Outcome<Next> {
-        match self.host.send(seat, text) {
-            Ok(()) => Ok(Next::GoOn),
-            Err(TableError::Syntax(error)) => self.refuse(&format!(
+        match self.session.send(seat, text) {
+            Ok(_) => Ok(Next::GoOn),
+            Err(SessionError::Table(TableError::Syntax(error))) => self.refuse(&format!(
                 "{error}\n`help` shows how moves are written, and `moves` lists them"
             )),
             Err(error) => self.refuse(&error.to_string()),
@@ -123,10 +138,11 @@ impl Session {
             name.parse() == Ok(*seat) || text::is_name(name, &self.guide.name(*seat))
         };
         match self.humans.iter().copied().find(is_named) {
-            Some(_) if self.host.to_move().is_none() => self.refuse("the game is over"),
+            Some(_) if self.session.ending().is_some() => self.refuse("the game is over"),
             // The refusal of a move could name a card of theirs.
             Some(seat) if !self.may_declare(seat, text) => {
-                let (name, open) = (self.guide.name(seat), self.host.declarations(seat));
+                let (name, open) =
+                    (self.guide.name(seat), self.session.described_declarations(seat));
                 self.refuse(&format!("as {name} you may only say: {}", open.join(", ")))
             }
             Some(seat) => self.send(seat, text),
@@ -136,13 +152,15 @@ impl Session {
 
     /// Whether `text` begins like a declaration that is open to `seat`.
     fn may_declare(&self, seat: Player, text: &str) -> bool {
-        self.host.declarations(seat).iter().any(|open| same_keyword(open, text))
+        self.session.described_declarations(seat).iter().any(|open| same_keyword(open, text))
     }
 
     fn help(&mut self, prompt: Prompt) -> Outcome {
         let (moves, declarations) = match prompt {
-            Prompt::Move(seat) => (self.host.moves(), self.host.declarations(seat)),
-            Prompt::Reply(seat) => (Vec::new(), self.host.declarations(seat)),
+            Prompt::Move(seat) => {
+                (self.session.described_moves(seat), self.session.described_declarations(seat))
+            }
+            Prompt::Reply(seat) => (Vec::new(), self.session.described_declarations(seat)),
             Prompt::Handover(_) | Prompt::End => Default::default(),
         };
         Ok(help::write(
@@ -155,37 +173,40 @@ impl Session {
     }
 
     fn undo(&mut self) -> Outcome<Next> {
-        let Some((by, what)) = self.host.undo(&self.humans) else {
+        let Ok((by, what)) = self.session.take_back(&self.humans) else {
             return self.refuse("there is nothing to take back");
         };
-        self.declined.clear();
+        self.joined = self.session.cursor();
+        self.told.clear();
+        self.unwilling.clear();
         self.notice = Some(format!("{} takes back {what}", self.guide.name(by)));
         Ok(Next::GoOn)
     }
 
-    fn save(&mut self, file: &str) -> Outcome<Next> {
-        let saved =
-            self.saves.save(self.host.record(), (Seats::TAG, &self.seats.to_string()), file);
-        let saved = saved.map(|path| path.display().to_string());
+    fn save(&mut self, file: &str, insists: bool) -> Outcome<Next> {
+        let saved = self.saves.save(&self.session.save(), file, insists);
         self.save_failed = saved.is_err();
         match saved {
-            Ok(path) => {
-                self.may_leave_at = self.host.cursor();
-                self.screen.lines(&format!("saved to {path}"))?;
+            Ok(report) => {
+                self.saved_at = self.session.cursor();
+                self.screen.lines(&report)?;
                 Ok(Next::AskAgain)
             }
-            Err(error) => self.refuse(&error.to_string()),
+            Err(reason) => self.refuse(&reason),
         }
     }
 
-    /// A person is told once that they are about to lose a game in play.
-    fn quit(&mut self) -> Outcome<Next> {
-        let now = self.host.cursor();
-        let loses_nothing = std::mem::replace(&mut self.may_leave_at, now) == now;
-        if loses_nothing || self.keyboard.is_script() || self.host.to_move().is_none() {
+    /// A person is told once that they are about to lose a game in play, and may then leave in the
+    /// same `way`. A script is only told.
+    fn quit(&mut self, way: &str) -> Outcome<Next> {
+        let now = self.session.cursor();
+        if self.saved_at == now || self.session.ending().is_some() {
+            Ok(Next::Quit)
+        } else if self.keyboard.is_script() || self.warned_at.replace(now) == Some(now) {
+            self.screen.say("The game was left without being saved.")?;
             Ok(Next::Quit)
         } else {
-            self.refuse("The game is not saved: `save` it, or `quit` again.")
+            self.refuse(&format!("The game is not saved: `save` it, or {way} again to leave."))
         }
     }
 }

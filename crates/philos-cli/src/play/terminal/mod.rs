@@ -3,21 +3,23 @@
 mod answer;
 mod show;
 
-use std::collections::HashSet;
-
-use philos::{Player, Viewer, narration::Guide, table::Cursor, text::Words};
-
-use super::{
-    host::Host,
-    keyboard::Keyboard,
-    save::Saves,
-    screen::Screen,
-    seats::{Seat, Seats},
+use std::{
+    collections::{HashMap, HashSet},
+    time::Instant,
 };
+
+use philos::{
+    AnySession, Player, Viewer,
+    host::{Step, Waiting},
+    narration::Guide,
+    table::Cursor,
+};
+
+use super::{keyboard::Keyboard, save::Saves, screen::Screen};
 use crate::Outcome;
 
-/// The declarations that answer another player. Whoever is not to move is asked about these.
-const REPLIES: [&str; 2] = ["accept", "catch"];
+/// How much a bot thinks between two looks at the clock.
+const SLICE: u32 = 100;
 
 /// What a prompt waits for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,44 +42,54 @@ enum Next {
     Quit,
 }
 
-pub(super) struct Session {
-    host: Box<dyn Host>,
+/// A session, and the people who play it at one screen.
+pub(super) struct Terminal {
+    session: AnySession,
     guide: Guide,
-    seats: Seats,
     humans: Vec<Player>,
     screen: Screen,
     keyboard: Keyboard,
+    began: Instant,
     /// Whose knowledge is on the screen.
     viewer: Viewer,
-    /// Those who have let a reply go, for as long as it stays open to them.
-    declined: HashSet<Player>,
+    /// How far each viewer has been told the news, and where it begins for one who has had none.
+    told: HashMap<Viewer, Cursor>,
+    joined: Cursor,
+    /// The bots of which it has been said that they do not take up what is open to them.
+    unwilling: HashSet<Player>,
     /// What is to be said when the table is next shown.
     notice: Option<String>,
     saves: Saves,
-    /// The point at which leaving loses nothing, or the player has been told that it does.
-    may_leave_at: Cursor,
+    /// The point at which leaving loses nothing, and the one at which the player was told that it does.
+    saved_at: Cursor,
+    warned_at: Option<Cursor>,
     /// Whether the latest `save` failed.
     save_failed: bool,
 }
 
-impl Session {
-    pub(super) fn new(host: Box<dyn Host>, seats: Seats, saves: Saves) -> Self {
-        let humans = seats.humans();
+impl Terminal {
+    /// The events of a game that `was_loaded` are no news.
+    pub(super) fn new(session: AnySession, saves: Saves, was_loaded: bool) -> Self {
+        let humans: Vec<_> =
+            Player::all(session.players()).filter(|&seat| !session.is_bot(seat)).collect();
         let viewer = match humans[..] {
             [] => Viewer::All,
             [only] => only.into(),
             _ => Viewer::Public,
         };
         Self {
-            guide: host.guide(),
-            may_leave_at: host.cursor(),
-            host,
-            seats,
+            guide: session.guide(),
+            joined: if was_loaded { session.cursor() } else { Cursor::START },
+            saved_at: session.cursor(),
+            warned_at: None,
+            session,
             humans,
             screen: Screen::new(),
             keyboard: Keyboard::new(),
+            began: Instant::now(),
             viewer,
-            declined: HashSet::new(),
+            told: HashMap::new(),
+            unwilling: HashSet::new(),
             notice: None,
             saves,
             save_failed: false,
@@ -104,65 +116,49 @@ impl Session {
         self.guide.hidden.is_some() && self.humans.len() > 1
     }
 
-    /// Lets the bots play until a human is wanted.
+    /// Tells the session the time, and says whether someone's has run out.
+    fn tick(&mut self) -> bool {
+        self.session.tick(self.began.elapsed()).is_some()
+    }
+
+    /// Lets the session go on until a human is wanted.
     fn until_prompt(&mut self) -> Outcome<Prompt> {
         loop {
+            self.tick();
             // On a shared screen the news waits until it is known who will read it.
             if !self.takes_turns_to_look() {
                 self.tell_news()?;
             }
-            let Some(mover) = self.host.to_move() else { return Ok(Prompt::End) };
-            let declined = std::mem::take(&mut self.declined);
-            self.declined =
-                declined.into_iter().filter(|&seat| self.reply(seat).is_some()).collect();
-
-            // People come first, as a bot would always be quicker.
-            let mut waiting = self.humans.iter().copied().filter(|&seat| seat != mover);
-            if let Some(seat) =
-                waiting.find(|seat| !self.declined.contains(seat) && self.reply(*seat).is_some())
-            {
-                return Ok(Prompt::Reply(seat));
-            }
-            if self.a_bot_interjects(mover)? {
-                continue;
-            }
-            match self.seats.of(mover) {
-                Seat::Human if self.takes_turns_to_look() && self.viewer != mover.into() => {
-                    return Ok(Prompt::Handover(mover));
+            let Step::Idle(waiting) = self.session.step(SLICE)? else { continue };
+            match waiting {
+                Waiting::Move(mover) => {
+                    self.tell_of_refusals()?;
+                    let looks_away = self.takes_turns_to_look() && self.viewer != mover.into();
+                    return Ok(if looks_away {
+                        Prompt::Handover(mover)
+                    } else {
+                        Prompt::Move(mover)
+                    });
                 }
-                Seat::Human => return Ok(Prompt::Move(mover)),
-                Seat::Bot(bot) if self.host.consult(mover, bot)? => {}
-                Seat::Bot(bot) => {
-                    return Err(format!("{bot} found no move for player {mover}").into());
-                }
+                Waiting::Reply(seat) => return Ok(Prompt::Reply(seat)),
+                Waiting::NextRound => self.session.go_on(),
+                Waiting::Over => return Ok(Prompt::End),
+                _ => return Err("the game has more events than a record can hold".into()),
             }
         }
     }
 
-    /// Asks the bots that are not to move, until one declares something.
-    fn a_bot_interjects(&mut self, mover: Player) -> Outcome<bool> {
-        for seat in mover.onwards(self.host.players()).skip(1) {
-            let Seat::Bot(bot) = self.seats.of(seat) else { continue };
-            if self.host.consult(seat, bot)? {
-                return Ok(true);
-            }
-            if self.reply(seat).is_some_and(|reply| reply == "accept") && self.declined.insert(seat)
-            {
-                self.screen.say(&format!("{} does not accept", self.guide.name(seat)))?;
+    /// Says once of each bot that it has let an offer stand.
+    fn tell_of_refusals(&mut self) -> Outcome {
+        for seat in Player::all(self.session.players()).filter(|seat| !self.humans.contains(seat)) {
+            match self.session.replies(seat).first() {
+                Some(reply) if self.unwilling.insert(seat) => {
+                    self.screen.say(&format!("{} does not {reply}", self.guide.name(seat)))?;
+                }
+                Some(_) => {}
+                None => drop(self.unwilling.remove(&seat)),
             }
         }
-        Ok(false)
-    }
-
-    /// The reply that is open to `seat`.
-    fn reply(&self, seat: Player) -> Option<String> {
-        self.declaration_among(&REPLIES, seat)
-    }
-
-    fn declaration_among(&self, keywords: &[&str], seat: Player) -> Option<String> {
-        self.host
-            .declarations(seat)
-            .into_iter()
-            .find(|text| keywords.contains(&Words::new(text).peek()))
+        Ok(())
     }
 }

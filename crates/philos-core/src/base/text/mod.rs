@@ -11,6 +11,8 @@ use core::{fmt, str::FromStr};
 
 pub use error::{ParseError, SyntaxError};
 pub use excerpt::Excerpt;
+#[cfg(feature = "alloc")]
+pub(crate) use visible::is_ignorable;
 pub use visible::visible;
 pub use words::Words;
 

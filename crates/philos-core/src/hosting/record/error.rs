@@ -89,6 +89,12 @@ pub enum Cause {
     /// A tag's name is missing, or is not one word.
     #[error("a tag's name must be one word, not `{0}`")]
     TagName(Excerpt),
+    /// A tag has a name that the format keeps for itself.
+    #[error("`{0}` cannot be a tag's name, as Philos uses it")]
+    ReservedTag(Excerpt),
+    /// A line of a session's clock is wrong.
+    #[error("the clock cannot have done this: `{0}`")]
+    Clock(Excerpt),
     /// An event cannot be read, or is illegal.
     #[error("`{text}`: {reason}")]
     Event { text: Excerpt, reason: String },

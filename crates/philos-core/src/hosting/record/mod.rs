@@ -18,9 +18,10 @@
 
 mod error;
 mod lines;
+mod note;
 mod read;
 mod start;
-mod tag;
+pub(crate) mod tag;
 
 use alloc::{
     string::{String, ToString},
@@ -29,6 +30,9 @@ use alloc::{
 use core::fmt::{self, Write};
 
 pub use self::error::{Cause, RecordError};
+#[doc(hidden)]
+pub use self::note::Note;
+use self::tag::TagList;
 #[cfg(feature = "std")]
 pub use super::journal::{Journal, JournalError};
 use crate::{EventOf, Game, Invalid, Seed, text::Excerpt};
@@ -68,11 +72,14 @@ pub struct Record {
     rules: Line,
     position: Option<Line>,
     seed: Option<Seed>,
-    tags: Vec<(String, String)>,
+    tags: TagList,
     /// Each event's text, and a line feed.
     pub(super) events: String,
-    /// The line on which each event was read; empty if the record was not read from text.
-    pub(super) event_lines: Vec<u64>,
+    /// The index and the line of each event that was not read on the line after the one before it.
+    event_lines: Vec<(usize, u64)>,
+    notes: Vec<Note>,
+    /// How many bytes of events and notes its file said that it has.
+    promised: Option<usize>,
 }
 
 /// A header's text, and the line on which it was read, or 0.
@@ -114,10 +121,22 @@ impl Record {
                 .position()
                 .filter(|_| !is_new)
                 .map(|position| line(position.to_string())),
-            seed: None,
-            tags: Vec::new(),
             events: text,
+            ..Self::blank()
+        }
+    }
+
+    fn blank() -> Self {
+        Self {
+            game: Line::default(),
+            rules: Line::default(),
+            position: None,
+            seed: None,
+            tags: TagList::default(),
+            events: String::new(),
             event_lines: Vec::new(),
+            notes: Vec::new(),
+            promised: None,
         }
     }
 
@@ -152,6 +171,83 @@ impl Record {
         self.events.split_terminator('\n')
     }
 
+    /// The line on which the event with that `index` was read, or 0.
+    pub(super) fn event_line(&self, index: usize) -> u64 {
+        let earlier = &self.event_lines[..self.event_lines.partition_point(|run| run.0 <= index)];
+        earlier.last().map_or(0, |&(first, line)| line + (index - first) as u64)
+    }
+
+    /// Each tag's name and value, in order.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> + Clone {
+        self.tags.iter()
+    }
+
+    /// The value of the tag with that `name`, in any letter case.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.get(name)
+    }
+
+    /// Sets a tag, in place of any with the same name. The value may be any text, line breaks
+    /// too; white space around it is dropped.
+    ///
+    /// # Errors
+    /// If the name is not one word, or the tag does not fit on a line, or there are too many.
+    pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), RecordError> {
+        self.tags.set(name, value)
+    }
+
+    /// Its tags, and the lines of a session's clock.
+    #[doc(hidden)]
+    pub fn session_parts(&self) -> (&TagList, &[Note]) {
+        (&self.tags, &self.notes)
+    }
+
+    /// This record with a session's `tags`, and its `notes`, which are in order.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_session_parts(self, tags: TagList, notes: Vec<Note>) -> Self {
+        Self { tags, notes, ..self }
+    }
+
+    /// Its text for a file. That has one more line, which gives its length, so that
+    /// [`is_whole`](Self::is_whole) can tell if the file has lost its end.
+    pub fn sealed(&self) -> impl fmt::Display {
+        crate::text::display(|f| self.write(f, Some(self.body_length())))
+    }
+
+    /// Whether it has all that was written, if it was read from a [`sealed`](Self::sealed) text.
+    /// Without that nobody can tell, since a torn `raise 100` reads as `raise 10`.
+    pub fn is_whole(&self) -> Option<bool> {
+        self.promised.map(|length| self.body_length() >= length)
+    }
+
+    /// The bytes of the lines after the header.
+    fn body_length(&self) -> usize {
+        self.events.len() + self.notes.iter().map(Note::len).sum::<usize>()
+    }
+
+    fn write(&self, f: &mut fmt::Formatter<'_>, length: Option<usize>) -> fmt::Result {
+        writeln!(f, "philos {VERSION}\ngame {}", self.game())?;
+        if !self.rules().is_empty() {
+            writeln!(f, "rules {}", self.rules())?;
+        }
+        self.position().map_or(Ok(()), |position| writeln!(f, "position {position}"))?;
+        self.seed.map_or(Ok(()), |seed| writeln!(f, "seed {seed}"))?;
+        length.map_or(Ok(()), |length| writeln!(f, "tag {} {length} bytes", tag::LENGTH))?;
+        self.tags().try_for_each(|(name, value)| write!(f, "{}", TagList::line(name, value)))?;
+        f.write_char('\n')?;
+
+        let (mut rest, mut written) = (self.events.as_str(), 0);
+        for note in &self.notes {
+            let lines = rest.split_inclusive('\n').take(note.events.saturating_sub(written));
+            let before;
+            (before, rest) = rest.split_at(lines.map(str::len).sum());
+            written = note.events;
+            write!(f, "{before}{note}")?;
+        }
+        f.write_str(rest)
+    }
+
     /// The error that this record is of a game that the caller does not have.
     pub fn unknown_game(&self) -> RecordError {
         RecordError::new(self.game.number, Cause::UnknownGame(Excerpt::new(self.game())))
@@ -184,7 +280,7 @@ impl Record {
         for (index, text) in self.events().enumerate() {
             let event = game.parse(text).map_err(|error| {
                 let cause = Cause::Event { text: Excerpt::new(text), reason: error.to_string() };
-                RecordError::new(self.event_lines.get(index).copied().unwrap_or(0), cause)
+                RecordError::new(self.event_line(index), cause)
             })?;
             visit(&game, event);
             game.advance(event);
@@ -197,14 +293,7 @@ impl Record {
 /// be appended, one on each line.
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "philos {VERSION}\ngame {}", self.game())?;
-        if !self.rules().is_empty() {
-            writeln!(f, "rules {}", self.rules())?;
-        }
-        self.position().map_or(Ok(()), |position| writeln!(f, "position {position}"))?;
-        self.seed.map_or(Ok(()), |seed| writeln!(f, "seed {seed}"))?;
-        self.tags().try_for_each(|(name, value)| tag::write(f, name, value))?;
-        write!(f, "\n{}", self.events)
+        self.write(f, None)
     }
 }
 
@@ -219,15 +308,9 @@ impl fmt::Debug for Record {
 /// Records are equal if they are written alike.
 impl PartialEq for Record {
     fn eq(&self, other: &Self) -> bool {
-        (self.game(), self.rules(), self.position(), self.seed, &self.tags, &self.events)
-            == (
-                other.game(),
-                other.rules(),
-                other.position(),
-                other.seed,
-                &other.tags,
-                &other.events,
-            )
+        (self.game(), self.rules(), self.position(), self.seed)
+            == (other.game(), other.rules(), other.position(), other.seed)
+            && (&self.tags, &self.events, &self.notes) == (&other.tags, &other.events, &other.notes)
     }
 }
 

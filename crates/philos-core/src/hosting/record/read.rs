@@ -1,8 +1,8 @@
-use alloc::{string::String, vec::Vec};
+use alloc::borrow::Cow;
 use core::str::FromStr;
 
 use super::{
-    Cause, Line, MOST_EVENT_BYTES, MOST_EVENTS, Record, RecordError, VERSION,
+    Cause, Line, MOST_EVENT_BYTES, MOST_EVENTS, Note, Record, RecordError, VERSION,
     lines::{Lines, Source},
     tag,
 };
@@ -112,16 +112,8 @@ impl<S: Source> Records<S> {
             return Err(RecordError::new(start.number, Cause::Version(Excerpt::new(start.text))));
         }
 
-        let mut record = Record {
-            game: Line::default(),
-            rules: Line::default(),
-            position: None,
-            seed: None,
-            tags: Vec::new(),
-            events: String::new(),
-            event_lines: Vec::new(),
-        };
-        self.until_next_start(|line, number| record.add_line(line, number))?;
+        let (mut record, mut count) = (Record::blank(), Count::default());
+        self.until_next_start(|line, number| record.add_line(line, number, &mut count))?;
         if record.game().is_empty() {
             Err(RecordError::new(start.number, Cause::NoGame))
         } else {
@@ -139,6 +131,7 @@ impl<S: Source> Records<S> {
             let line = self.lines.next();
             self.finished = !matches!(line, Ok(Some(_)));
             let line = line.map_err(|cause| RecordError::new(number, cause))?.unwrap_or_default();
+            let line = cleaned(line);
             match first_word(text::trim(&line)) {
                 ("", _) => {}
                 (word, version) if word.eq_ignore_ascii_case("philos") => {
@@ -152,12 +145,34 @@ impl<S: Source> Records<S> {
     }
 }
 
+/// A line without the invisible characters of a web page, and the marks with which old programs end
+/// a file. A tag keeps all that it has.
+fn cleaned(line: Cow<'_, str>) -> Cow<'_, str> {
+    const END_MARKS: [char; 2] = ['\u{1a}', '\0'];
+    if line.is_ascii() && !line.ends_with(END_MARKS) {
+        return line;
+    }
+    let is_unseen = |c| text::is_blank(c) || text::is_ignorable(c);
+    let line = line.trim_start_matches(is_unseen);
+    if first_word(line).0.eq_ignore_ascii_case("tag") {
+        return Cow::Owned(line.into());
+    }
+    line.trim_end_matches(END_MARKS).replace(text::is_ignorable, "").into()
+}
+
 fn first_word(line: &str) -> (&str, &str) {
     line.split_once(text::is_blank).map_or((line, ""), |(word, rest)| (word, text::trim(rest)))
 }
 
+/// How much of a record has been read.
+#[derive(Default)]
+struct Count {
+    events: usize,
+    note_bytes: usize,
+}
+
 impl Record {
-    fn add_line(&mut self, line: &str, number: u64) -> Result<(), Cause> {
+    fn add_line(&mut self, line: &str, number: u64, count: &mut Count) -> Result<(), Cause> {
         let (word, rest) = first_word(line);
         let headers = [
             ("game", self.game.number > 0),
@@ -174,19 +189,40 @@ impl Record {
             Some(("position", _)) => self.position = Some(Line { text: rest.into(), number }),
             Some(_) => self.seed = Some(rest.parse().map_err(Cause::Seed)?),
             None if word.eq_ignore_ascii_case("tag") => {
-                let (name, value) = first_word(rest);
-                self.put_tag(name, &tag::unescaped(value))?;
+                self.add_tag(rest, number, count)?;
             }
             None if self.game().is_empty() => return Err(Cause::NoGame),
-            None if self.event_lines.len() == MOST_EVENTS
+            None if count.events == MOST_EVENTS
                 || self.events.len() + line.len() >= MOST_EVENT_BYTES =>
             {
                 return Err(Cause::TooManyEvents);
             }
             None => {
                 self.events.extend([line, "\n"]);
-                self.event_lines.push(number);
+                if self.event_line(count.events) != number {
+                    self.event_lines.push((count.events, number));
+                }
+                count.events += 1;
             }
+        }
+        Ok(())
+    }
+
+    fn add_tag(&mut self, text: &str, line: u64, count: &mut Count) -> Result<(), Cause> {
+        let (name, value) = first_word(text);
+        if name.eq_ignore_ascii_case(tag::CLOCK) {
+            let note = Note { events: count.events, text: value.into(), line };
+            count.note_bytes += note.len();
+            if count.note_bytes > MOST_EVENT_BYTES {
+                return Err(Cause::TooManyEvents);
+            }
+            self.notes.push(note);
+        } else if name.eq_ignore_ascii_case(tag::LENGTH) {
+            // Without its last word, this very line is where the file was cut.
+            let length = value.strip_suffix(" bytes").and_then(|digits| digits.parse().ok());
+            self.promised = Some(length.unwrap_or(usize::MAX));
+        } else {
+            self.tags.put(name, &tag::unescaped(value))?;
         }
         Ok(())
     }

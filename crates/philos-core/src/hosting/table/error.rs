@@ -44,6 +44,20 @@ impl<I> From<ParseError<I>> for TableError<I> {
 }
 
 impl<I> TableError<I> {
+    /// A word for this kind of error that never changes, such as `not-your-turn`.
+    pub const fn code(&self) -> &'static str {
+        match self {
+            Self::NotYourTurn => "not-your-turn",
+            Self::NotYours => "not-yours",
+            Self::Syntax(_) => "syntax",
+            Self::Illegal(_) => "illegal",
+            Self::NoChanceDue => "no-chance-due",
+            Self::NoSeed => "no-seed",
+            Self::TooLong => "too-long",
+            Self::Full => "full",
+        }
+    }
+
     /// The same error, with `convert` applied to the broken rule if it has one.
     pub fn map_illegal<J>(self, convert: impl FnOnce(I) -> J) -> TableError<J> {
         match self {

@@ -20,6 +20,17 @@ pub enum Actor {
     Host,
 }
 
+impl Actor {
+    /// Who makes `event` in the state `before` it.
+    pub fn of<G: Game>(before: &G, event: EventOf<G>) -> Self {
+        match event {
+            Event::Move(_) => before.turn().player().map_or(Self::Host, Self::Player),
+            Event::Chance(_) => Self::Chance,
+            Event::Declaration(said) => G::declarer(said).map_or(Self::Host, Self::Player),
+        }
+    }
+}
+
 /// One event as one viewer saw it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -59,13 +70,7 @@ impl<G: Game> Table<G> {
         let mut game = self.log.state(first);
         Ok((first..self.log.events.len()).map(move |index| {
             let event = self.log.events[index];
-            let actor = match event {
-                Event::Move(_) => game.turn().player().map_or(Actor::Host, Actor::Player),
-                Event::Chance(_) => Actor::Chance,
-                Event::Declaration(declaration) => {
-                    G::declarer(declaration).map_or(Actor::Host, Actor::Player)
-                }
-            };
+            let actor = Actor::of(&game, event);
             let seen = game.see(event, viewer);
             game.advance(event);
             Entry { actor, seen, cursor: self.log.cursor(index + 1) }
@@ -81,7 +86,20 @@ impl<G: Game> Table<G> {
         viewer: impl Into<Viewer>,
         cursor: Cursor,
     ) -> Result<G::View, StaleCursor> {
-        Ok(self.log.state(self.log.find(cursor)?).view(viewer.into()))
+        Ok(self.game_at(cursor)?.view(viewer.into()))
+    }
+
+    /// The state at `cursor`, with all its secrets.
+    ///
+    /// # Errors
+    /// If an event before the cursor has been taken back.
+    pub fn game_at(&self, cursor: Cursor) -> Result<G, StaleCursor> {
+        Ok(self.log.state(self.log.find(cursor)?))
+    }
+
+    /// The point after so many `events`, if there have been that many.
+    pub fn cursor_at(&self, events: usize) -> Option<Cursor> {
+        (events <= self.log.events.len()).then(|| self.log.cursor(events))
     }
 
     /// The events since `cursor`, with nothing hidden. A host appends them to a record's file,
@@ -114,6 +132,22 @@ impl<G: Game> Table<G> {
             self.go_back(len);
         }
         Ok(())
+    }
+
+    /// Begins a change that [`end_change`](Self::end_change) may call off.
+    #[doc(hidden)]
+    pub fn begin_change(&mut self) {
+        self.log.set_savepoint(true);
+    }
+
+    /// Keeps the change, or has the table as it was before it, its cursors too.
+    #[doc(hidden)]
+    pub fn end_change(&mut self, keep: bool) {
+        if keep {
+            self.log.set_savepoint(false);
+        } else if let Some(game) = self.log.roll_back() {
+            self.game = game;
+        }
     }
 
     fn go_back(&mut self, len: usize) {

@@ -1,8 +1,9 @@
 //! Every event of a table, and the way back to any earlier state.
 
-use alloc::{vec, vec::Vec};
+use alloc::{boxed::Box, vec, vec::Vec};
 use core::{fmt, str::FromStr};
 
+use super::savepoint::Trail;
 use crate::{Event, EventOf, Game, SyntaxError, text};
 
 /// A state is kept once in so many events. The others are played again from it.
@@ -67,11 +68,27 @@ pub(super) struct Log<G: Game> {
     /// For each undo that still shows, where it led to and its number. Both rise.
     cuts: Vec<Cursor>,
     undos: u64,
+    savepoint: Option<Box<Savepoint<G>>>,
+}
+
+/// How a log was when a change began that may yet be called off.
+#[derive(Clone)]
+struct Savepoint<G: Game> {
+    events: Trail<EventOf<G>>,
+    cuts: Trail<Cursor>,
+    undos: u64,
 }
 
 impl<G: Game> Log<G> {
     pub(super) fn new(start: G) -> Self {
-        Self { events: Vec::new(), chances: 0, states: vec![start], cuts: Vec::new(), undos: 0 }
+        Self {
+            events: Vec::new(),
+            chances: 0,
+            states: vec![start],
+            cuts: Vec::new(),
+            undos: 0,
+            savepoint: None,
+        }
     }
 
     pub(super) fn start(&self) -> &G {
@@ -88,13 +105,49 @@ impl<G: Game> Log<G> {
 
     /// Keeps the first `len` events, which are fewer than there are.
     pub(super) fn truncate(&mut self, len: usize) {
+        let cuts = self.cuts.partition_point(|cut| cut.events < len);
+        if let Some(savepoint) = &mut self.savepoint {
+            savepoint.events.before_cut(&self.events, len);
+            savepoint.cuts.before_cut(&self.cuts, cuts);
+        }
+        self.drop_events(len);
+        self.undos += 1;
+        self.cuts.truncate(cuts);
+        self.cuts.push(Cursor { events: len, undos: self.undos });
+    }
+
+    fn drop_events(&mut self, len: usize) {
         self.chances -=
             self.events.drain(len..).filter(|event| matches!(event, Event::Chance(_))).count()
                 as u64;
         self.states.truncate(len / STRIDE + 1);
-        self.undos += 1;
-        self.cuts.truncate(self.cuts.partition_point(|cut| cut.events < len));
-        self.cuts.push(Cursor { events: len, undos: self.undos });
+    }
+
+    /// Sets the point that [`roll_back`](Self::roll_back) returns to, or forgets it.
+    pub(super) fn set_savepoint(&mut self, is_wanted: bool) {
+        self.savepoint = is_wanted.then(|| {
+            let (events, cuts) = (Trail::new(&self.events), Trail::new(&self.cuts));
+            Box::new(Savepoint { events, cuts, undos: self.undos })
+        });
+    }
+
+    /// Is again as it was at the savepoint, and gives the state there unless that is the same.
+    pub(super) fn roll_back(&mut self) -> Option<G> {
+        let Savepoint { events, cuts, undos } = *self.savepoint.take()?;
+        let ((kept, lost), (kept_cuts, lost_cuts)) = (events.into_parts(), cuts.into_parts());
+        if (kept, undos) == (self.events.len(), self.undos) {
+            return None;
+        }
+        let mut game = self.state(kept);
+        self.drop_events(kept);
+        for event in lost {
+            self.push(&game, event);
+            game.advance(event);
+        }
+        self.cuts.truncate(kept_cuts);
+        self.cuts.extend(lost_cuts);
+        self.undos = undos;
+        Some(game)
     }
 
     /// The state after the first `len` events.

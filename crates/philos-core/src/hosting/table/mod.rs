@@ -3,6 +3,7 @@
 mod error;
 mod history;
 mod log;
+pub(crate) mod savepoint;
 
 use core::fmt;
 
@@ -196,6 +197,13 @@ impl<G: Game> Table<G> {
     /// How chance is played.
     pub fn dealer(&self) -> Dealer {
         self.dealer
+    }
+
+    /// Changes how chance is played from now on. With the same seed, the same chance comes.
+    pub fn set_dealer(&mut self, dealer: impl Into<Dealer>) {
+        self.dealer = dealer.into();
+        self.stream = self.dealer.seed().map(ChanceStream::new);
+        self.settle();
     }
 
     /// The game so far, without the seed. It holds every hidden card.

@@ -1,6 +1,6 @@
 //! A game clock that a host may keep beside any game. It reads no time itself.
 
-mod control;
+pub(crate) mod control;
 
 use core::time::Duration;
 
@@ -126,7 +126,14 @@ impl Clock {
     /// # Errors
     /// If that uses up their time, which then stays at zero.
     pub fn spend(&mut self, player: Player, elapsed: Duration) -> Result<(), ClockError> {
-        let charged = elapsed.saturating_sub(self.free_time(self.running(player)?));
+        let before = *self.running(player)?;
+        let charged = elapsed.saturating_sub(self.free_time(&before)).min(before.remaining);
+        if self.control.stage_after(before.moves).0.bonus == Bonus::Hourglass {
+            let others = player.onwards(self.dials.len() as u8).skip(1);
+            if let Some(next) = { others }.find(|&other| self.running(other).is_ok()) {
+                self.give(next, charged)?;
+            }
+        }
         let dial = &mut self.dials[player];
         dial.remaining = dial.remaining.saturating_sub(charged);
         dial.thought = dial.thought.saturating_add(elapsed);
@@ -143,10 +150,21 @@ impl Clock {
             remaining = remaining.saturating_add(time);
         }
         let moves = moves.saturating_add(1);
-        if let (stage, 0) = self.control.stage_after(moves) {
-            remaining = remaining.saturating_add(stage.time);
+        match self.control.stage_after(moves) {
+            (Stage { time, bonus: Bonus::Reset, .. }, _) => remaining = time,
+            (stage, 0) => remaining = remaining.saturating_add(stage.time),
+            _ => {}
         }
         self.dials[player] = Dial { remaining, moves, thought: Duration::ZERO };
+        Ok(())
+    }
+
+    /// Adds `time` to `player`'s dial.
+    ///
+    /// # Errors
+    /// If their time has run out, as it is then too late.
+    pub fn give(&mut self, player: Player, time: Duration) -> Result<(), ClockError> {
+        self.dials[player].remaining = self.running(player)?.remaining.saturating_add(time);
         Ok(())
     }
 
@@ -158,6 +176,7 @@ impl Clock {
     fn free_time(&self, dial: &Dial) -> Duration {
         match self.control.stage_after(dial.moves).0.bonus {
             Bonus::Delay(time) => time.saturating_sub(dial.thought),
+            _ if !self.control.is_timed() => Duration::MAX,
             _ => Duration::ZERO,
         }
     }

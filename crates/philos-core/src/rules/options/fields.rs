@@ -46,11 +46,16 @@ pub(super) fn index_of<O: Fields>(name: &str) -> Option<usize> {
 /// # Errors
 /// The first option that is wrong.
 pub fn read_options<O: Fields>(input: &str) -> Result<O, RulesError> {
+    let mut options = O::default();
+    read_into(&mut options, input).and_then(|given| finish_options(options, given))
+}
+
+/// Sets the fields that `input` names, and returns a bit for each.
+pub(super) fn read_into<O: Fields>(options: &mut O, input: &str) -> Result<u64, RulesError> {
     if input.len() > MOST_BYTES {
         return Err(RulesError::TooLong);
     }
-    let (mut options, mut bits) = (O::default(), 0u64);
-    let mut rest = text::trim(input);
+    let (mut rest, mut bits) = (text::trim(input), 0u64);
     while !rest.is_empty() {
         let (name, after) = (rest
             .split_once('=')
@@ -74,7 +79,7 @@ pub fn read_options<O: Fields>(input: &str) -> Result<O, RulesError> {
             return Err(RulesError::Value { option, found: Excerpt::new(value) });
         }
     }
-    finish_options(options, bits)
+    Ok(bits)
 }
 
 /// Fills in the defaults that depend on other options, and checks the whole. `given` has a bit for

@@ -47,6 +47,17 @@ pub trait Options: Data + Default + FromStr<Err = RulesError> + fields::Fields {
         fields::finish_options(options, bits)
     }
 
+    /// Reads the options of `base`, such as a preset's, with those of `changes` in their place.
+    ///
+    /// # Errors
+    /// The first option that is wrong, or cannot be played together with the others.
+    fn changed(base: &str, changes: &str) -> Result<Self, RulesError> {
+        let mut options = Self::default();
+        let given =
+            fields::read_into(&mut options, base)? | fields::read_into(&mut options, changes)?;
+        fields::finish_options(options, given)
+    }
+
     /// The value of the option with that `name`, as text.
     fn value(&self, name: &str) -> Option<impl fmt::Display> {
         let index = fields::index_of::<Self>(name)?;

@@ -1,0 +1,15 @@
+//! Tables and sessions whose game is chosen at run time, and which therefore deal in text.
+
+mod error;
+mod methods;
+#[cfg(feature = "host")]
+mod session;
+mod table;
+
+use self::methods::{methods, texts};
+#[cfg(feature = "host")]
+pub use self::session::{AnySession, DiagramLine};
+pub use self::{
+    error::{AnyIllegal, StartError},
+    table::AnyTable,
+};

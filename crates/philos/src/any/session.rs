@@ -1,0 +1,376 @@
+//! A session whose game is chosen at run time.
+
+use alloc::{
+    boxed::Box,
+    string::{String, ToString},
+    vec::Vec,
+};
+use core::{any::Any, error::Error, fmt::Display, time::Duration};
+
+use philos_bots::Kind;
+use philos_core::{
+    Clock, Event, Game, Places, Player, Record, Scores, Seed, Table, Turn, Viewer,
+    clock::TimeControl,
+    narration::{Guide, Ink, News},
+    record::RecordError,
+    table::{Actor, Cursor, Dealer, Entry, Sender, StaleCursor},
+};
+use philos_host::{
+    Extent, Occupant, Pacing, Playout, Savepoint, Session, SessionError, Step, Waiting, form,
+};
+
+use super::{AnyIllegal, AnyTable, StartError, methods, texts};
+use crate::{AnyState, AnyView, Builtin, Visitor, catalogue::StateVisitor, with_game};
+
+/// A [`Session`] for the game of some name. Events go in and come out as text.
+///
+/// ```
+/// use philos::{AnySession, Player, host::Waiting};
+///
+/// let mut session = AnySession::new("chess", "", 7)?;
+/// session.set_occupants(&["human".parse()?, "search:50".parse()?])?;
+/// assert_eq!(session.send(Player(0), "Nf3")?, "g1f3");
+/// assert_eq!(session.run()?, Waiting::Move(Player(0)));
+///
+/// session.send(Player(0), "resign")?;
+/// assert_eq!(session.ending().unwrap(), "white resigned");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct AnySession(Box<dyn Erased>);
+
+/// One line of a game's diagram.
+#[derive(Clone, PartialEq, Eq, Hash, Debug)]
+#[non_exhaustive]
+pub struct DiagramLine {
+    /// Its text.
+    pub text: String,
+    /// What each of its characters stands for, if it is part of a board.
+    pub inks: Option<Vec<Ink>>,
+}
+
+type Done<T = ()> = Result<T, SessionError<AnyIllegal>>;
+
+struct Host(AnyTable);
+
+impl Visitor for Host {
+    type Output = Option<AnySession>;
+
+    fn visit<G: Builtin>(self) -> Self::Output {
+        self.0.into_typed::<G>().map(|table| Session::new(table).into())
+    }
+}
+
+struct Load<'a>(&'a Record, Dealer);
+
+impl Visitor for Load<'_> {
+    type Output = Result<AnySession, RecordError>;
+
+    fn visit<G: Builtin>(self) -> Self::Output {
+        Session::<G>::load(self.0, self.1).map(AnySession::from)
+    }
+}
+
+impl StateVisitor for Load<'_> {
+    type Output = Result<AnySession, RecordError>;
+
+    fn visit<G: Builtin>(self, start: G) -> Self::Output {
+        Session::load_from(start, self.0, self.1).map(AnySession::from)
+    }
+}
+
+impl AnySession {
+    /// A new game or [preset](crate::presets), with its options as text. For any other start,
+    /// convert an [`AnyTable`].
+    ///
+    /// # Errors
+    /// If the name or the options are wrong.
+    pub fn new(game: &str, rules: &str, dealer: impl Into<Dealer>) -> Result<Self, StartError> {
+        AnyTable::new(game, rules, dealer).map(Self::from)
+    }
+
+    /// The session of a record; see [`Session::load`].
+    ///
+    /// # Errors
+    /// The first line of the record that is wrong.
+    pub fn load(record: &Record, dealer: impl Into<Dealer>) -> Result<Self, RecordError> {
+        Self::load_either(None, record, dealer.into())
+    }
+
+    /// The session of a record whose table began from the state `start`; see [`Session::load_from`].
+    ///
+    /// # Errors
+    /// The first line of the record that is wrong, or does not agree with `start`.
+    pub fn load_from(
+        start: AnyState,
+        record: &Record,
+        dealer: impl Into<Dealer>,
+    ) -> Result<Self, RecordError> {
+        Self::load_either(Some(start), record, dealer.into())
+    }
+
+    /// Not generic, so that every game's session is compiled once, here.
+    fn load_either(
+        start: Option<AnyState>,
+        record: &Record,
+        dealer: Dealer,
+    ) -> Result<Self, RecordError> {
+        match start {
+            Some(start) => start.visit(Load(record, dealer)),
+            None => {
+                with_game(record.game(), Load(record, dealer)).map_err(|_| record.unknown_game())?
+            }
+        }
+    }
+
+    /// The session with its own types, if its game is `G`.
+    pub fn of<G: Game>(&self) -> Option<&Session<G>> {
+        (&*self.0 as &dyn Any).downcast_ref()
+    }
+
+    /// The session with its own types, if its game is `G`: to seat a bot of your own, for one.
+    pub fn of_mut<G: Game>(&mut self) -> Option<&mut Session<G>> {
+        (&mut *self.0 as &mut dyn Any).downcast_mut()
+    }
+
+    /// As [`Session::atomically`].
+    ///
+    /// # Errors
+    /// That of `change`.
+    pub fn atomically<T, E>(
+        &mut self,
+        change: impl FnOnce(&mut Self) -> Result<T, E>,
+    ) -> Result<T, E> {
+        let savepoint = self.begin_change();
+        let result = change(self);
+        self.end_change(savepoint, result.is_ok());
+        result
+    }
+}
+
+impl<G: Builtin> From<Session<G>> for AnySession {
+    fn from(session: Session<G>) -> Self {
+        Self(Box::new(session))
+    }
+}
+
+/// As [`Session::new`].
+impl From<AnyTable> for AnySession {
+    fn from(table: AnyTable) -> Self {
+        with_game(table.name(), Host(table))
+            .ok()
+            .flatten()
+            .expect("a table is of the game it names")
+    }
+}
+
+fn erased<T, I: Error + Send + Sync + 'static>(done: Result<T, SessionError<I>>) -> Done<T> {
+    done.map_err(|error| error.map_illegal(AnyIllegal::new))
+}
+
+fn written<I: Error + Send + Sync + 'static>(
+    done: Result<impl Display, SessionError<I>>,
+) -> Done<String> {
+    erased(done).map(|event| event.to_string())
+}
+
+fn described<G: Builtin>(
+    session: &Session<G>,
+    declarations: impl IntoIterator<Item = G::Declaration>,
+) -> Vec<String> {
+    let described = |said| session.describe(Event::Declaration(said), Viewer::Public);
+    declarations.into_iter().map(described).collect()
+}
+
+methods! {
+    Erased for Session<G> as AnySession;
+
+    /// The game's name.
+    pub fn game_name(&,) -> &'static str = |_session| G::NAME;
+    /// What people call the game.
+    pub fn title(&,) -> &'static str = |_session| G::TITLE;
+    /// What a newcomer is told about the game.
+    pub fn guide(&,) -> Guide = |_session| G::GUIDE;
+    /// The options, as text.
+    pub fn rules(&,) -> String = |session| session.game().rules().to_string();
+    /// Every option, as a settings form needs it.
+    pub fn options(&,) -> Vec<form::Field> = |session| form::fields(session.game().rules());
+    /// How many play.
+    pub fn players(&,) -> u8 = |session| session.game().players();
+    /// The team of `player`; see [`Game::team`].
+    pub fn team(&, player: Player as Player) -> u8 = |session| session.game().team(player);
+    /// Who acts next.
+    pub fn turn(&,) -> Turn = |session| session.game().turn();
+    /// The position's text, in the games that have one.
+    pub fn position(&,) -> Option<String> = |session| session.game().position().map(|text| text.to_string());
+    /// Each player's score so far.
+    pub fn scores(&,) -> Scores = |session| session.game().scores();
+    /// Each player's place, once the game is over.
+    pub fn places(&,) -> Option<Places> = |session| session.game().places();
+    /// Why the game ended, in words.
+    pub fn ending(&,) -> Option<String> = |session| session.game().ending().map(|ending| ending.to_string());
+    /// How many rounds are finished.
+    pub fn round(&,) -> u32 = |session| session.game().round();
+    /// The state, with all its secrets. With the feature `serde` it can be saved.
+    pub fn state(&,) -> AnyState = |session| session.game().clone().into();
+    /// The state before the first event.
+    pub fn start(&,) -> AnyState = |session| session.table().start().clone().into();
+    /// How chance is played.
+    pub fn dealer(&,) -> Dealer = |session| Session::dealer(session);
+
+    /// As [`Session::view`].
+    pub fn view(&, viewer: impl Into<Viewer> as Viewer) -> AnyView = |session| G::any_view(Session::view(session, viewer));
+    /// As [`Table::view_at`].
+    pub fn view_at(&, viewer: impl Into<Viewer> as Viewer, cursor: Cursor as Cursor) -> Result<AnyView, StaleCursor> =
+        |session| Table::view_at(session.table(), viewer, cursor).map(G::any_view);
+    /// The table as text, as `viewer` knows it, for someone who sits where `side` does.
+    pub fn diagram(&, viewer: impl Into<Viewer> as Viewer, side: Player as Player) -> Vec<DiagramLine> = |session| {
+        let view = Session::view(session, viewer);
+        let line = |(row, text): (usize, &str)| DiagramLine { text: text.into(), inks: G::inks(&view, row, text) };
+        G::diagram(&view, side).lines().enumerate().map(line).collect()
+    };
+    /// As [`Session::moves`], in canonical text.
+    pub fn moves(&, viewer: impl Into<Viewer> as Viewer) -> Vec<String> = |session| texts(Session::moves(session, viewer));
+    /// As [`Session::moves`], as people write them.
+    pub fn notated_moves(&, viewer: impl Into<Viewer> as Viewer) -> Vec<String> =
+        |session| texts(Session::moves(session, viewer).into_iter().map(|mv| session.game().notate(mv)));
+    /// As [`Session::described_moves`].
+    pub fn described_moves(&, viewer: impl Into<Viewer> as Viewer) -> Vec<String> =
+        |session| Session::described_moves(session, viewer);
+    /// As [`Session::declarations`], in canonical text.
+    pub fn declarations(&, viewer: impl Into<Viewer> as Viewer) -> Vec<String> =
+        |session| texts(Session::declarations(session, viewer));
+    /// The declarations that are open to `seat`, as it would type them: without its number.
+    pub fn described_declarations(&, seat: Player as Player) -> Vec<String> =
+        |session| described(session, Session::declarations(session, seat));
+    /// As [`Session::replies`], as the seat would type them.
+    pub fn replies(&, seat: Player as Player) -> Vec<String> = |session| described(session, Session::replies(session, seat));
+    /// The point after the latest event.
+    pub fn cursor(&,) -> Cursor = |session| Session::cursor(session);
+    /// As [`Table::cursor_at`].
+    pub fn cursor_at(&, events: usize as usize) -> Option<Cursor> = |session| session.table().cursor_at(events);
+    /// As [`Session::news`].
+    pub fn news(&, viewer: impl Into<Viewer> as Viewer, cursor: Cursor as Cursor) -> Result<Vec<Entry<String>>, StaleCursor> =
+        |session| Ok(Session::news(session, viewer, cursor)?.map(|entry| entry.map(|seen| seen.to_string())).collect());
+    /// Gives `take` the [`news`](Self::news) one by one, so that a long game's need not be kept.
+    pub fn each_news(&, viewer: impl Into<Viewer> as Viewer, cursor: Cursor as Cursor, take: &mut dyn FnMut(Actor, &dyn Display) as &mut dyn FnMut(Actor, &dyn Display)) -> Result<(), StaleCursor> =
+        |session| Session::news(session, viewer, cursor).map(|news| news.for_each(|entry| take(entry.actor, &entry.seen)));
+    /// As [`Session::narrate`].
+    pub fn narrate(&, viewer: impl Into<Viewer> as Viewer, cursor: Cursor as Cursor) -> Result<Vec<News>, StaleCursor> =
+        |session| Session::narrate(session, viewer, cursor);
+
+    /// As [`Session::occupants`].
+    pub fn occupants(&,) -> &[Occupant] = |session| Session::occupants(session);
+    /// As [`Session::is_bot`].
+    pub fn is_bot(&, seat: Player as Player) -> bool = |session| Session::is_bot(session, seat);
+    /// As [`Session::set_occupants`].
+    pub fn set_occupants(&mut, occupants: &[Occupant] as &[Occupant]) -> Done = |session| erased(Session::set_occupants(session, occupants));
+    /// As [`Session::set_occupant`].
+    pub fn set_occupant(&mut, seat: Player as Player, occupant: impl Into<Occupant> as Occupant) -> Done =
+        |session| erased(Session::set_occupant(session, seat, occupant));
+    /// As [`Session::set_bot_seed`].
+    pub fn set_bot_seed(&mut, seed: Seed as Seed) -> () = |session| Session::set_bot_seed(session, seed);
+    /// As [`Session::name`].
+    pub fn name(&, seat: Player as Player) -> Option<&str> = |session| Session::name(session, seat);
+    /// As [`Session::set_name`].
+    pub fn set_name(&mut, seat: Player as Player, name: &str as &str) -> Done = |session| erased(Session::set_name(session, seat, name));
+    /// As [`Session::pacing`].
+    pub fn pacing(&,) -> Pacing = |session| Session::pacing(session);
+    /// As [`Session::set_pacing`].
+    pub fn set_pacing(&mut, pacing: Pacing as Pacing) -> Done = |session| erased(Session::set_pacing(session, pacing));
+    /// As [`Session::tags`].
+    pub fn tags(&,) -> Vec<(&str, &str)> = |session| Session::tags(session).collect();
+    /// As [`Session::tag`].
+    pub fn tag(&, name: &str as &str) -> Option<&str> = |session| Session::tag(session, name);
+    /// As [`Session::set_tag`].
+    pub fn set_tag(&mut, name: &str as &str, value: &str as &str) -> Done = |session| erased(Session::set_tag(session, name, value));
+    /// As [`Session::set_tags`].
+    pub fn set_tags(&mut, tags: &[(&str, &str)] as &[(&str, &str)]) -> Done = |session| erased(Session::set_tags(session, tags.iter().copied()));
+
+    /// As [`Session::clock`].
+    pub fn clock(&,) -> Option<&Clock> = |session| Session::clock(session);
+    /// As [`Session::set_clock`].
+    pub fn set_clock(&mut, control: impl Into<Option<TimeControl>> as Option<TimeControl>) -> Done =
+        |session| erased(Session::set_clock(session, control));
+    /// As [`Session::on_the_clock`].
+    pub fn on_the_clock(&,) -> Option<Player> = |session| Session::on_the_clock(session);
+    /// As [`Session::until_flag`].
+    pub fn until_flag(&,) -> Option<Duration> = |session| Session::until_flag(session);
+    /// As [`Session::tick`].
+    pub fn tick(&mut, now: Duration as Duration) -> Option<Player> = |session| Session::tick(session, now);
+    /// As [`Session::give_time`].
+    pub fn give_time(&mut, player: Player as Player, time: Duration as Duration) -> Done =
+        |session| erased(Session::give_time(session, player, time));
+
+    /// As [`Session::waiting`].
+    pub fn waiting(&,) -> Waiting = |session| Session::waiting(session);
+    /// As [`Session::roller`].
+    pub fn roller(&,) -> Option<Player> = |session| Session::roller(session);
+    /// As [`Session::send`]. It returns the event's canonical text.
+    pub fn send(&mut, from: impl Into<Sender> as Sender, text: &str as &str) -> Done<String> = |session| written(Session::send(session, from, text));
+    /// As [`Session::roll`].
+    pub fn roll(&mut, from: impl Into<Sender> as Sender) -> Done<String> = |session| written(Session::roll(session, from));
+    /// As [`Session::let_go`].
+    pub fn let_go(&mut, seat: Player as Player) -> () = |session| Session::let_go(session, seat);
+    /// As [`Session::go_on`].
+    pub fn go_on(&mut,) -> () = |session| Session::go_on(session);
+    /// As [`Session::step`].
+    pub fn step(&mut, work: u32 as u32) -> Done<Step<String>> =
+        |session| erased(Session::step(session, work)).map(|step| step.map(|event| event.to_string()));
+    /// As [`Session::run`].
+    pub fn run(&mut,) -> Done<Waiting> = |session| erased(Session::run(session));
+    /// As [`Session::hint`], [described](Session::describe).
+    pub fn hint(&, seat: Player as Player, kind: Kind as Kind) -> Done<Option<String>> =
+        |session| Ok(erased(Session::hint(session, seat, kind))?.map(|event| session.describe(event, seat)));
+    /// As [`Session::play_by_bot`].
+    pub fn play_by_bot(&mut, kind: Kind as Kind) -> Done = |session| erased(Session::play_by_bot(session, kind));
+    /// As [`Session::play_out`].
+    pub fn play_out(&, seed: Seed as Seed, most_events: u64 as u64) -> Done<Playout<AnyState>> =
+        |session| erased(Session::play_out(session, seed, most_events)).map(|playout| playout.map(AnyState::from));
+
+    /// As [`Session::undo`].
+    pub fn undo(&mut,) -> Done<String> = |session| written(Session::undo(session));
+    /// As [`Session::take_back`]. The event is [described](Session::describe) as everyone saw it.
+    pub fn take_back(&mut, seats: &[Player] as &[Player]) -> Done<(Player, String)> =
+        |session| erased(Session::take_back(session, seats)).map(|(by, event)| (by, session.describe(event, Viewer::Public)));
+    /// As [`Session::rewind`].
+    pub fn rewind(&mut, cursor: Cursor as Cursor) -> Done = |session| erased(Session::rewind(session, cursor));
+    /// As [`Session::save`].
+    pub fn save(&,) -> Record = |session| Session::save(session);
+
+    fn begin_change(&mut,) -> Savepoint = |session| Session::begin_change(session);
+    fn end_change(&mut, savepoint: Savepoint as Savepoint, keep: bool as bool) -> () = |session| Session::end_change(session, savepoint, keep);
+    #[allow(dead_code, reason = "only a journal needs it")]
+    fn extent(&,) -> Extent = |session| Session::extent(session);
+    #[allow(dead_code, reason = "only a journal needs it")]
+    fn lines_since(&, extent: &Extent as &Extent) -> Option<String> = |session| Session::lines_since(session, extent);
+}
+
+#[cfg(feature = "storage")]
+impl philos_core::__private::Sealed for AnySession {}
+
+#[cfg(feature = "storage")]
+impl philos_host::storage::Journaled for AnySession {
+    fn record(&self) -> Record {
+        self.save()
+    }
+
+    fn dealer(&self) -> Dealer {
+        self.dealer()
+    }
+
+    fn resume(&self, record: &Record, dealer: Dealer) -> Result<Self, RecordError> {
+        // A record of another game is refused as it would be with the types.
+        let is_usual =
+            record.has_start() && philos_core::text::is_game_name(record.game(), self.game_name());
+        Self::load_either((!is_usual).then(|| self.start()), record, dealer)
+    }
+
+    fn extent(&self) -> Extent {
+        self.extent()
+    }
+
+    fn lines_since(&self, extent: &Extent) -> Option<String> {
+        self.lines_since(extent)
+    }
+}

@@ -1,0 +1,112 @@
+use alloc::{string::String, vec::Vec};
+
+use philos_core::{
+    Places, Player, Record, Scores, Turn, Viewer, clock::TimeControl, table::Cursor,
+};
+use serde::{Serialize, Serializer};
+
+use super::{Texts, request::Pairs};
+use crate::{AnySession, AnyView};
+
+/// The game after a request, as the one who asked may know it.
+#[derive(Clone, PartialEq, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Reply {
+    /// Who acts next; in JSON a player's number, `"chance"` or `"over"`.
+    #[serde(serialize_with = "as_word")]
+    pub turn: Turn,
+    /// Whose roll it is, if chance is to act and is some player's dice.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub roller: Option<Player>,
+    /// The events of this request or since its cursor, as the viewer saw them.
+    pub played: Texts,
+    /// The legal moves in canonical text. Only the player to move and the host get them.
+    pub moves: Vec<String>,
+    /// Those moves as people write them.
+    pub notated: Vec<String>,
+    /// The declarations that are open to the seat; for the host, everyone's.
+    pub declarations: Vec<String>,
+    /// The position's text, in the games that have one.
+    pub position: Option<String>,
+    /// What the viewer knows.
+    pub view: AnyView,
+    /// Each player's score so far.
+    pub scores: Scores,
+    /// Each player's place, once the game is over.
+    pub places: Option<Places>,
+    /// Why the game ended, in words.
+    pub ending: Option<String>,
+    /// The clock, if the game has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clock: Option<ClockReading>,
+    /// The cursor for next time, if the request had `since`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cursor: Option<Cursor>,
+    /// All tags, if the request had `tags`.
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_object")]
+    pub tags: Option<Vec<(String, String)>>,
+    /// The record with its seed, if the request had `save`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub record: Option<Record>,
+}
+
+/// What a clock shows.
+#[derive(Clone, PartialEq, Debug, Serialize)]
+#[non_exhaustive]
+pub struct ClockReading {
+    /// The time control.
+    pub control: TimeControl,
+    /// The seconds that each player has left.
+    pub remaining: Vec<f64>,
+    /// The player whose time is running.
+    pub running: Option<Player>,
+    /// In how many seconds that time is up. A host sends `now` again by then.
+    pub until_flag: Option<f64>,
+}
+
+fn as_word<S: Serializer>(turn: &Turn, to: S) -> Result<S::Ok, S::Error> {
+    match turn {
+        Turn::Player(player) => player.serialize(to),
+        Turn::Chance { .. } => to.serialize_str("chance"),
+        Turn::Over => to.serialize_str("over"),
+    }
+}
+
+fn as_object<S: Serializer>(
+    tags: &Option<Vec<(String, String)>>,
+    to: S,
+) -> Result<S::Ok, S::Error> {
+    tags.as_deref().map(Pairs).serialize(to)
+}
+
+impl Reply {
+    /// It has none of the fields that must be asked for.
+    pub(super) fn new(session: &AnySession, viewer: Viewer, played: Texts) -> Self {
+        let clock = session.clock().map(|clock| ClockReading {
+            control: *clock.control(),
+            remaining: (Player::all(session.players())
+                .filter_map(|player| clock.remaining(player)))
+            .map(|time| time.as_secs_f64())
+            .collect(),
+            running: session.on_the_clock(),
+            until_flag: session.until_flag().map(|time| time.as_secs_f64()),
+        });
+        Self {
+            turn: session.turn(),
+            roller: session.roller(),
+            played,
+            moves: session.moves(viewer),
+            notated: session.notated_moves(viewer),
+            declarations: session.declarations(viewer),
+            position: session.position(),
+            view: session.view(viewer),
+            scores: session.scores(),
+            places: session.places(),
+            ending: session.ending(),
+            clock,
+            cursor: None,
+            tags: None,
+            record: None,
+        }
+    }
+}
