@@ -25,6 +25,7 @@ done <<ROWS
 150 backgammon length=1
 200 mikado players=2 rounds=1
 150 rummy players=2 rounds=1
+150 gin rounds=1
 200 maumau players=2 rounds=3
 200 ludo players=2
 500 dominoes players=2 rounds=3

@@ -27,6 +27,7 @@ PAIRS = [
     ("dominoes", None),
     ("maumau", "crazy_eights"),
     ("rummy", "gin_rummy"),
+    ("gin", "gin_rummy"),
     ("poker variant=holdem", "universal_poker"),
     ("mikado", None),
 ]

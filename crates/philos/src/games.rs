@@ -10,7 +10,7 @@ crate::catalogue::games! {
     "ludo": philos_ludo as ludo { ludo: Ludo, "Ludo"; }
     "dominoes": philos_dominoes as dominoes { dominoes: Dominoes, "Dominoes"; }
     "maumau": philos_maumau as maumau { maumau: MauMau, "Mau-Mau"; }
-    "rummy": philos_rummy as rummy { rummy: Rummy, "Rummy"; }
+    "rummy": philos_rummy as rummy { rummy: Rummy, "Rummy"; gin: Gin, "Gin rummy"; }
     "poker": philos_poker as poker { poker: Poker, "Poker"; }
     "mikado": philos_mikado as mikado { mikado: Mikado, "Mikado"; }
 }

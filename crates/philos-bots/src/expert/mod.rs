@@ -50,6 +50,7 @@ studied! {
     "dominoes" dominoes philos_dominoes::Dominoes;
     "maumau" maumau philos_maumau::MauMau;
     "rummy" rummy philos_rummy::Rummy;
+    "rummy" gin philos_rummy::Gin;
     "poker" poker philos_poker::Poker;
     "mikado" mikado philos_mikado::Mikado;
 }

@@ -42,6 +42,7 @@ fn a_small_search_beats_random_in_every_game() {
         ("dominoes", "rounds=3", 60, 38),
         ("maumau", "players=2 rounds=3", 8, 7),
         ("rummy", "rounds=1", 6, 6),
+        ("gin", "", 6, 6),
         ("poker", "players=2", 16, 12),
         ("mikado", "rounds=1", 4, 4),
     ] {
@@ -65,6 +66,7 @@ fn it_plays_legally_under_other_options() {
         ("dominoes", "players=4 scoring=penalty rounds=2"),
         ("maumau", "players=5 decks=2 jack=wish call=second-last stack-sevens=on rounds=2"),
         ("rummy", "players=4 melds=many go-out=discard scoring=penalty rounds=1"),
+        ("gin", "knock=upcard turn-limit=0 rounds=2"),
         ("poker", "players=6 deck=36 jokers=2 wild=7 rounds=4"),
         ("poker", "exchange=open betting=fixed-limit rounds=4"),
         ("poker", "variant=stud betting=pot-limit rounds=4"),
@@ -73,5 +75,5 @@ fn it_plays_legally_under_other_options() {
     ] {
         wins += with_game(game, Series(rules, 2, "search:10")).unwrap();
     }
-    assert!(wins >= 16, "{wins} of 32");
+    assert!(wins >= 16, "{wins} of 34");
 }
