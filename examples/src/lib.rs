@@ -1,5 +1,6 @@
 //! The parts of the examples that the benchmarks time too.
 
 pub mod hands;
-pub mod perft;
 pub mod plays;
+
+pub use philos_perft as perft;

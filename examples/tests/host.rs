@@ -13,12 +13,13 @@ use std::{
     thread,
 };
 
-use philos_core::{
-    Clock, Game, Player, Table, Turn, Viewer,
+use philos::{
+    Game, Player, Session, Table, Turn, Viewer,
+    host::storage::SessionJournal,
+    maumau::MauMau,
     record::Journal,
     table::{Cursor, Sender},
 };
-use philos_maumau::MauMau;
 
 use crate::protocol::{Reply, Request};
 
@@ -45,6 +46,12 @@ fn table(seed: u64) -> Table<MauMau> {
     Table::new("players=3 rounds=1".parse().unwrap(), seed).unwrap()
 }
 
+/// The file's text without the lines of the clock, whose times differ from run to run.
+fn untimed(file: &Path) -> String {
+    let text = fs::read_to_string(file).unwrap();
+    text.split_inclusive('\n').filter(|line| !line.starts_with("tag philos.clock ")).collect()
+}
+
 /// As the example's players do.
 fn play_out(table: &mut Table<MauMau>) {
     while let Turn::Player(seat) = table.turn() {
@@ -58,7 +65,8 @@ fn the_spectator_sees_the_whole_game_and_no_hidden_card() {
     play_out(&mut expected);
     let (status, out, log) = run(&file, "--seed 7 --clock 1h");
     assert!(status == 0 && log.contains("reconnects") && !log.contains("refused"), "{log}");
-    assert_eq!(fs::read_to_string(&file).unwrap(), expected.record_with_seed().to_string());
+    assert_eq!(untimed(&file), expected.record_with_seed().to_string());
+    assert!(fs::read_to_string(&file).unwrap().contains("\ntag philos.clock control 3600\n"));
 
     let (events, end) = out.split_once("\n\n").unwrap();
     assert_eq!(events.lines().count(), expected.cursor().events());
@@ -79,7 +87,7 @@ fn a_seat_that_does_not_answer_loses_on_time() {
 fn a_file_cut_off_at_any_byte_goes_on_to_the_same_game() {
     let file = scratch("cuts");
     let (_, told, _) = run(&file, "--seed 7 --clock 1h");
-    let whole = fs::read_to_string(&file).unwrap();
+    let whole = untimed(&file);
     let header = whole.find("\n\n").unwrap() + 2;
 
     let recover = |file: &Path, cut: usize| {
@@ -103,7 +111,7 @@ fn a_file_cut_off_at_any_byte_goes_on_to_the_same_game() {
     for cut in [header - 9, header + 30, whole.len() / 2, whole.len() - 1, whole.len()] {
         fs::write(&file, &whole[..cut]).unwrap();
         assert_eq!(run(&file, "--seed 7 --clock 1h").1, told, "{cut}");
-        assert_eq!(fs::read_to_string(&file).unwrap(), whole, "{cut}");
+        assert_eq!(untimed(&file), whole, "{cut}");
     }
 }
 
@@ -117,9 +125,9 @@ fn another_file_is_refused_by_name() {
 
 #[test]
 fn a_client_that_comes_back_gets_what_it_missed_and_no_more() {
-    let (journal, mut mirror) = (Journal::open(scratch("back"), table(7)).unwrap(), table(7));
-    let (clock, (host, requests)) = (Clock::new("1h".parse().unwrap(), 3), mpsc::channel());
-    let server = thread::spawn(|| server::serve(journal, clock.unwrap(), requests).is_ok());
+    let journal = SessionJournal::open(scratch("back"), Session::new(table(7))).unwrap();
+    let (mut mirror, (host, requests)) = (table(7), mpsc::channel());
+    let server = thread::spawn(|| server::serve(journal, requests).is_ok());
     let send = |seat, text: &str| host.send(Request::Send { seat, text: text.into() }).unwrap();
     let join = |seat, since| {
         let (line, replies) = mpsc::channel();
@@ -145,7 +153,7 @@ fn a_client_that_comes_back_gets_what_it_missed_and_no_more() {
         }
     }
 
-    send(Player(2), "resign 2");
+    send(Player(2), "resign");
     assert!(join(Player(1), left_at).1.ending.is_some());
     drop(host);
     assert!(server.join().unwrap());

@@ -10,14 +10,16 @@ use philos::{
 
 use crate::{
     checks::{plays_on, reads_back, told},
-    format::Format,
 };
 
 /// A file of backgammon matches.
 pub fn mat(input: &[u8]) {
-    told(Format::of(input));
     for record in mat::read_all(input).filter_map(told) {
-        let text = mat::write(&record).unwrap();
+        // What GNU Backgammon would misread is refused.
+        let text = match mat::write(&record) {
+            Err(mat::WriteError::Tag { .. } | mat::WriteError::AutoDoubles { .. }) => continue,
+            text => text.unwrap(),
+        };
         let again = only(mat::read_all(text.as_bytes()), &text);
         assert_eq!(outcome::<Backgammon>(&again), outcome::<Backgammon>(&record), "{text}");
         assert_eq!(again.rules(), record.rules(), "{text}");
@@ -32,7 +34,6 @@ fn games(text: &str) -> Vec<&str> {
 
 /// A file of poker hands.
 pub fn phh(input: &[u8]) {
-    told(Format::of(input));
     for record in phh::read_all(input).filter_map(told) {
         let [text] = phh::write(&record).unwrap().try_into().unwrap();
         let again = only(phh::read_all(text.as_bytes()), &text);

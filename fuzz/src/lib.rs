@@ -4,6 +4,7 @@
 
 mod checks;
 mod edit;
+mod files;
 mod histories;
 mod input;
 mod laws;
@@ -14,18 +15,11 @@ mod positions;
 mod records;
 mod requests;
 mod saved;
-
-// The program has no library, so its modules are compiled here as well.
-#[allow(dead_code)]
-#[path = "../../crates/philos-cli/src/format.rs"]
-mod format;
-#[allow(dead_code)]
-#[path = "../../crates/philos-cli/src/pipe/mod.rs"]
-mod pipe;
-#[path = "../../crates/philos-cli/src/sniff.rs"]
-mod sniff;
+mod sessions;
 
 pub use self::{
+    files::files,
+    sessions::sessions,
     histories::{mat, phh},
     laws::laws,
     moves::moves,
@@ -36,6 +30,3 @@ pub use self::{
     requests::pipe,
     saved::saved,
 };
-
-/// What the program's modules expect at the root of their crate.
-type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;

@@ -3,10 +3,10 @@
 use philos::{
     checkers::pdn::Pdn,
     chess::pgn::Pgn,
-    portable::{Dialect, MoveOf, Reader, Tree, WriteError},
+    portable::{Dialect, Importer, MoveOf, Reader, Tree, WriteError},
 };
 
-use crate::{checks::told, format::Format, input::Trickle};
+use crate::{checks::told, input::Trickle};
 
 /// A PGN file.
 pub fn pgn(input: &[u8]) {
@@ -19,7 +19,7 @@ pub fn pdn(input: &[u8]) {
 }
 
 fn file<D: Dialect>(input: &[u8]) {
-    told(Format::of(input));
+    imports::<D>(input);
     let games: Vec<_> = Reader::<D>::from_bytes(input).collect();
     assert_eq!(games, Reader::<D>::new(Trickle(input)).collect::<Vec<_>>());
 
@@ -43,6 +43,19 @@ fn file<D: Dialect>(input: &[u8]) {
     games.into_iter().filter_map(told).for_each(|tree| is_written(&tree));
 }
 
+/// An importer gives the same from a stream, and with or without the trees.
+fn imports<D: Dialect>(input: &[u8]) {
+    let games: Vec<_> = Importer::<D>::from_bytes(input).collect();
+    assert_eq!(games, Importer::<D>::new(Trickle(input)).collect::<Vec<_>>());
+    let mut importer = Importer::<D>::from_bytes(input);
+    for read in games {
+        let line = importer.next_game().unwrap().map(|game| game.replay());
+        let error = line.as_ref().map_or_else(Some, |line| line.game.as_ref().err());
+        assert_eq!(error, read.game.as_ref().err());
+        read.into_sound_part().iter().for_each(is_written);
+    }
+}
+
 fn is_written<D: Dialect>(tree: &Tree<D>) {
     for ply in &tree.main.plies {
         let mut again = ply.clone();
@@ -50,27 +63,28 @@ fn is_written<D: Dialect>(tree: &Tree<D>) {
         ply.eval().into_iter().for_each(|eval| again.set_eval(eval));
         assert_eq!((again.clock(), again.eval()), (ply.clock(), ply.eval()));
     }
-    // Writing replaces the characters of a tag that would change the file's structure.
-    let is_plain = |(name, value): (&str, &str)| {
-        name.bytes().all(|byte| byte.is_ascii_alphanumeric()) && !value.contains(char::is_control)
-    };
-    let mut again = read_back(tree);
-    if !tree.tags.iter().all(is_plain) {
-        again.tags = tree.tags.clone();
-    }
-    assert_eq!(&again, tree);
+    // Writing alters what the format cannot hold, but it does so once, and never a move.
+    let again = read_back(tree);
+    assert_eq!((main_line(&again), again.result), (main_line(tree), tree.result));
+    let twice = read_back(&again);
+    assert_eq!(read_back(&twice), twice);
+
+    let mut merged = tree.clone();
+    merged.merge(&again).unwrap();
+    assert_eq!(main_line(&merged), main_line(tree));
 
     // A record refuses some tags.
     let record = match tree.to_record() {
-        Err(WriteError::Record(_)) => return,
+        Err(WriteError::Record(_) | WriteError::NullMove(_)) => return,
         record => record.unwrap(),
     };
-    assert_eq!(main_line(&read_back(&Tree::<D>::from_record(&record).unwrap())), main_line(tree));
+    let exported = read_back(&Tree::<D>::from_record(&record).unwrap());
+    assert!(exported.to_record().unwrap().events().eq(record.events()));
 }
 
 fn read_back<D: Dialect>(tree: &Tree<D>) -> Tree<D> {
     let text = tree.to_text().unwrap();
-    let read: Result<Vec<_>, _> = Reader::from_bytes(text.as_bytes()).collect();
+    let read: Result<Vec<_>, _> = Importer::from_bytes(text.as_bytes()).map(|read| read.game).collect();
     match read.map(<[_; 1]>::try_from) {
         Ok(Ok([tree])) => tree,
         other => panic!("{text}\nreads as {other:?}"),

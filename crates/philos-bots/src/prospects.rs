@@ -1,6 +1,6 @@
 use core::ops::Index;
 
-use philos_core::{PerPlayer, Places, Player};
+use philos_core::{Game, PerPlayer, Places, Player};
 
 /// How each player stands: the share of the opponents that they can expect to finish ahead of,
 /// with a tie as a half. For two players, that is 1 for a win, 0.5 for a draw and 0 for a loss.
@@ -41,6 +41,19 @@ impl Prospects {
     /// Those of a game that is over.
     pub fn from_places(places: &Places) -> Self {
         Self::by_pairs(places, |own, other| 0.5 * f32::from(other.cmp(&own) as i8 + 1))
+    }
+
+    /// Those of `game`, if it is over. A partner is no opponent.
+    pub(crate) fn at_the_end(game: &impl Game) -> Option<Self> {
+        let places = game.places()?;
+        Some(Self::from_fn(game.players(), |player| {
+            let opponents =
+                places.entries().filter(|&(other, _)| game.team(other) != game.team(player));
+            let (count, halves) = opponents.fold((0u8, 0), |(count, halves), (_, place)| {
+                (count + 1, halves + place.cmp(&places[player]) as i8 + 1)
+            });
+            0.5 * f32::from(halves) / f32::from(count.max(1))
+        }))
     }
 
     fn by_pairs<T: Copy>(values: &PerPlayer<T>, ahead: impl Fn(T, T) -> f32) -> Self {

@@ -44,6 +44,7 @@ mod movegen;
 mod moves;
 #[cfg(feature = "alloc")]
 mod narration;
+mod phase;
 mod piece;
 mod rules;
 mod setup;
@@ -57,13 +58,13 @@ pub use game::{Carbomorphozis, Draft};
 pub use layout::{Layout, Mark};
 pub use movegen::{Moves, MovesIter};
 pub use moves::{Action, Move};
+pub use phase::Phase;
 pub use philos_core::{
     board::{Bitboard, File, Rank, Square},
     declarations::Declaration,
 };
 pub use piece::{Army, Form, Piece};
 pub use rules::{Rules, RulesBuilder, Setup, Turning};
-pub use setup::Phase;
 pub use turns::{Chance, Turns};
 pub use view::View;
 

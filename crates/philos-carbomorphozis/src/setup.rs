@@ -5,26 +5,10 @@ use philos_core::{
     board::{Bitboard, Rank, Square},
 };
 
-use crate::{Action, Army, MOST_PIECES, Setup, Turning, View};
+use crate::{Action, Army, MOST_PIECES, Phase, Setup, Turning, View};
 
 /// How many pieces each player places with `setup=free`.
 pub(crate) const PLACED_PIECES: usize = 6;
-
-/// What is to be done next.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-#[non_exhaustive]
-pub enum Phase {
-    /// Chance turns the quarters.
-    Turns,
-    /// A player chooses the gap in their home rank.
-    Gap,
-    /// A player places a piece.
-    Place,
-    /// A player moves or captures.
-    Play,
-}
 
 impl Setup {
     /// The phase that follows once the quarters are turned.

@@ -3,8 +3,8 @@ use core::hint::select_unpredictable;
 use philos_core::List;
 
 use crate::{
-    Color, Illegal, Move, Moves, Piece, Role, Route, Rules, Square, Squares, movegen,
-    moves::MOST_JUMPS, square::Way,
+    Color, Illegal, Move, Moves, Piece, Role, Route, Rules, Square, Squares, moves::MOST_JUMPS,
+    square::Way,
 };
 
 const WHITE_TO_MOVE: u32 = 1 << 31;
@@ -112,18 +112,6 @@ impl Position {
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> + Clone + use<> {
         let board = *self;
         Square::ALL.into_iter().filter_map(move |square| Some((square, board.piece_at(square)?)))
-    }
-
-    /// The legal moves. The side to move has lost if there are none.
-    #[inline]
-    pub fn moves(&self) -> Moves {
-        movegen::list(self)
-    }
-
-    /// How many legal moves there are; faster than listing them.
-    #[inline]
-    pub fn count_moves(&self) -> usize {
-        movegen::count(self)
     }
 
     /// Whether the side to move can capture: a search should not stop here.

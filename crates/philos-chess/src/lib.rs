@@ -52,6 +52,7 @@ extern crate std;
 pub mod attacks;
 #[cfg(feature = "alloc")]
 pub mod pgn;
+pub mod polyglot;
 
 mod castling;
 mod declaration;

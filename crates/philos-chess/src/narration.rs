@@ -38,7 +38,8 @@ impl Narrate for Chess {
         (row < 8).then(|| {
             Ink::of_line(line, |column, c| {
                 let white = c.is_ascii_alphabetic().then_some(c.is_ascii_uppercase());
-                (column >= 2).then_some(Ink::Square { dark: (row + column / 2).is_multiple_of(2), white })
+                (column >= 2)
+                    .then_some(Ink::Square { dark: (row + column / 2).is_multiple_of(2), white })
             })
         })
     }

@@ -22,14 +22,18 @@
 //! a fuzzer's.
 
 mod case;
+mod course;
 mod failure;
 mod garble;
 mod law;
 mod listed;
 mod run;
+mod serde_checks;
 mod settings;
 mod strangers;
+mod verdict;
 mod walk;
+mod watch;
 
 pub use self::{
     failure::{Failure, Law},

@@ -8,8 +8,9 @@ use proptest::test_runner::{Config, RngSeed, TestCaseError, TestError, TestRunne
 use crate::{
     Failure, Law, Laws,
     case::Case,
+    course::{Checked, Course},
     strangers::Strangers,
-    walk::{Course, Walk},
+    walk::Walk,
 };
 
 /// How much a run has checked.
@@ -69,14 +70,6 @@ impl<G: Game> Run<G> {
 
 /// How far the games are played that supply a random game with strangers.
 const STRANGE_EVENTS: usize = 400;
-
-/// What was checked in one game, and the turn at which it was left.
-pub(crate) struct Checked {
-    pub(crate) turn: Turn,
-    pub(crate) events: usize,
-    pub(crate) close_states: usize,
-    pub(crate) twins: usize,
-}
 
 impl<G: Game> Laws<G> {
     /// Checks every law along random games.

@@ -5,7 +5,10 @@ use std::fmt;
 use philos_core::{EventOf, Game, Viewer};
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::law;
+use crate::{
+    serde_checks::Serde,
+    watch::{Watch, watcher},
+};
 
 /// The laws of `G`, ready to be adjusted and [`run`](Laws::run).
 ///
@@ -47,12 +50,12 @@ pub struct Laws<G: Game> {
     pub(crate) close_events: usize,
     pub(crate) most_events: usize,
     pub(crate) invariants: Vec<Hook<G, ()>>,
-    pub(crate) conserved: Vec<Hook<G, law::conservation::Watch<G>>>,
+    pub(crate) conserved: Vec<Hook<G, Watch<G>>>,
     pub(crate) unlisted: MoveTest<G>,
     pub(crate) endless: Hook<G::Rules, bool>,
     pub(crate) secrets: Option<SecretTest<G>>,
     pub(crate) reveals: StepTest<G>,
-    pub(crate) serde: Option<law::Serde<G>>,
+    pub(crate) serde: Option<Serde<G>>,
 }
 
 impl<G: Game> Laws<G> {
@@ -102,7 +105,7 @@ impl<G: Game> Laws<G> {
     where
         T: PartialEq + fmt::Debug + 'static,
     {
-        self.conserved.push(Box::new(law::conservation::watcher(stock)));
+        self.conserved.push(Box::new(watcher(stock)));
         self
     }
 
@@ -138,7 +141,7 @@ impl<G: Game> Laws<G> {
         G::View: Serialize + DeserializeOwned,
         G::Seen: Serialize + DeserializeOwned,
     {
-        Self { serde: Some(law::Serde::new()), ..self }
+        Self { serde: Some(Serde::new()), ..self }
     }
 }
 

@@ -8,6 +8,22 @@ use crate::{
     moves::NOWHERE,
 };
 
+impl Position {
+    /// The legal moves. The side to move has lost if there are none.
+    #[inline]
+    pub fn moves(&self) -> Moves {
+        let mut moves = Moves::new();
+        fill(self, &mut moves);
+        moves
+    }
+
+    /// How many legal moves there are; faster than listing them.
+    #[inline]
+    pub fn count_moves(&self) -> usize {
+        count(self)
+    }
+}
+
 /// Sliding gives the most. The board has 32 pairs of neighbours. Nine men make at most nine lines
 /// of two, each is closed from at most two sides, and each of those moves has nine men to choose from.
 const MOST_MOVES: usize = 32 + 9 * 2 * 9;

@@ -2,7 +2,7 @@ use core::{fmt, str::FromStr};
 
 use philos_core::{SyntaxError, board::Square};
 
-use crate::{Points, mills};
+use crate::mills;
 
 /// One of the 24 points, written `a1` to `g7`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -47,11 +47,6 @@ impl Point {
             bit += 1;
         }
         None
-    }
-
-    /// The points that a line joins it to.
-    pub fn neighbours(self) -> Points {
-        Points(mills::neighbours(self.mask()))
     }
 
     /// The points of `set`, in the order of [`ALL`](Self::ALL).

@@ -18,3 +18,10 @@ impl fmt::Display for Points {
 }
 
 philos_core::debug_as_text!(Points);
+
+impl Point {
+    /// The points that a line joins it to.
+    pub fn neighbours(self) -> Points {
+        Points(mills::neighbours(self.mask()))
+    }
+}

@@ -1,4 +1,4 @@
-use crate::{Color, Illegal, Move, Moves, Point, Points, Rules, mills, movegen};
+use crate::{Color, Illegal, Move, Moves, Point, Points, Rules, mills};
 
 /// The men on the board and in hand, the side to move, the plies since a removal, and the options
 /// `seesaw` and `flying`. It knows no draws.
@@ -100,20 +100,6 @@ impl Position {
     #[inline]
     pub const fn quiet_plies(&self) -> u16 {
         self.quiet_plies
-    }
-
-    /// The legal moves. The side to move has lost if there are none.
-    #[inline]
-    pub fn moves(&self) -> Moves {
-        let mut moves = Moves::new();
-        movegen::fill(self, &mut moves);
-        moves
-    }
-
-    /// How many legal moves there are; faster than listing them.
-    #[inline]
-    pub fn count_moves(&self) -> usize {
-        movegen::count(self)
     }
 
     /// The position after `mv`.

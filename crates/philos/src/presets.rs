@@ -32,6 +32,21 @@ pub struct Preset {
 #[rustfmt::skip]
 const PRESETS: &[[&str; 4]] = &[
     ["backgammon", "money-backgammon", "Backgammon for money", "length=0 rounds=5 jacoby=on beavers=on"],
+    ["backgammon", "nackgammon", "Nackgammon", "start=nackgammon"],
+    ["draughts", "international-draughts", "International draughts", "variant=international"],
+    ["draughts", "brazilian-draughts", "Brazilian draughts", "variant=brazilian"],
+    ["draughts", "russian-draughts", "Russian draughts", "variant=russian"],
+    ["ludo", "mensch", "Mensch ärgere dich nicht", "overshoot=stay six-again=on tries=3 must-enter=on finish=all"],
+    ["ludo", "indian-ludo", "Indian Ludo", "board=52 overshoot=stay six-again=on own-square=share three-sixes=forfeit stars=on bonus=on finish=all"],
+    ["ludo", "partnership-ludo", "Partnership Ludo", "six-again=on own-square=block teams=on"],
+    ["dominoes", "block-dominoes", "Block dominoes", "scoring=penalty play-on=off"],
+    ["dominoes", "partnership-dominoes", "Partnership dominoes", "players=4 teams=on"],
+    ["dominoes", "all-fives", "All Fives", "scoring=fives draw=until spinner=on target=150"],
+    ["dominoes", "double-nine", "Double-nine dominoes", "set=9 hand=10"],
+    ["maumau", "german-maumau", "German Mau-Mau", "jack=wish jack-on-jack=off stack-sevens=on call=second-last"],
+    ["maumau", "crazy-eights", "Crazy Eights", "pack=52 jack=wish draw-two=none skip=none wild=8 call=off scoring=cards"],
+    ["maumau", "switch", "Switch", "pack=52 hand=7 jack=wish draw-two=2 skip=8 wild=A reverse=J stack-sevens=on call=second-last"],
+    ["gin", "oklahoma-gin", "Oklahoma gin", "knock=upcard"],
     ["poker", "holdem", "No-limit Texas hold'em", "variant=holdem players=6"],
 ];
 

@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use philos_core::{
+use philos::{
     Game, Player,
     table::{Actor, Cursor},
 };

@@ -18,8 +18,10 @@ use std::{
 };
 
 use clap::{Parser, value_parser};
-use philos_core::{Clock, Game, Player, Seed, Table, clock::TimeControl, record::Journal};
-use philos_maumau::MauMau;
+use philos::{
+    Game, Player, Seed, Session, Table, clock::TimeControl, host::storage::SessionJournal,
+    maumau::MauMau,
+};
 
 /// Hosts a round of Mau-Mau for three seats, and prints what a spectator sees.
 #[derive(Parser)]
@@ -32,7 +34,7 @@ struct Args {
     #[arg(long)]
     seed: Option<Seed>,
 
-    /// The time control, such as 5m or 10+1
+    /// The time control of a new game, such as 5m or 10+1
     #[arg(long, default_value = "5+1")]
     clock: TimeControl,
 
@@ -55,11 +57,13 @@ fn main() -> ExitCode {
 
 fn run(args: &Args, file: &Path) -> Result<(), Box<dyn Error>> {
     let seed = args.seed.map_or_else(Seed::from_os, Ok)?;
-    let new = Table::<MauMau>::new("players=3 rounds=1".parse()?, seed)?;
-    let journal =
-        Journal::open(file, new).map_err(|error| format!("{}: {error}", file.display()))?;
-    let players = journal.table().game().players();
-    let clock = Clock::new(args.clock, players).ok_or("too many players for a clock")?;
+    let new = Session::new(Table::<MauMau>::new("players=3 rounds=1".parse()?, seed)?);
+    let mut journal =
+        SessionJournal::open(file, new).map_err(|error| format!("{}: {error}", file.display()))?;
+    if journal.session().clock().is_none() {
+        journal.update(|session| session.set_clock(args.clock))??;
+    }
+    let players = journal.session().game().players();
 
     let (host, requests) = mpsc::channel();
     thread::scope(|threads| {
@@ -68,6 +72,6 @@ fn run(args: &Args, file: &Path) -> Result<(), Box<dyn Error>> {
             threads.spawn(move || clients::play(host, seat, pause));
         }
         threads.spawn(|| clients::watch(host));
-        server::serve(journal, clock, requests)
+        server::serve(journal, requests)
     })
 }

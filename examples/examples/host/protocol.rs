@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::Sender;
 
-use philos_core::{
+use philos::{
     Game, Player,
     table::{Cursor, Entry},
 };

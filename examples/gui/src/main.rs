@@ -1,8 +1,8 @@
 //! Backgammon and Mikado with the mouse, against the bot. No rule of either is written here.
 
 mod backgammon;
+mod duel;
 mod mikado;
-mod session;
 mod ui;
 
 use std::{error::Error, process::ExitCode, thread, time::Duration};
@@ -11,7 +11,7 @@ use clap::{Parser, ValueEnum};
 use macroquad::prelude::*;
 use philos::Seed;
 
-use crate::{session::Session, ui::Ui};
+use crate::{duel::Duel, ui::Ui};
 
 const FRAME_SECONDS: f64 = 1.0 / 30.0;
 
@@ -50,9 +50,9 @@ impl Start {
         let (options, position) = (&self.options.join(" "), self.position.as_deref());
         Ok(match self.game {
             Choice::Backgammon => {
-                Box::new(backgammon::Board::new(Session::new(options, position, seed)?))
+                Box::new(backgammon::Board::new(Duel::new(options, position, seed)?))
             }
-            Choice::Mikado => Box::new(mikado::Pile::new(Session::new(options, position, seed)?)),
+            Choice::Mikado => Box::new(mikado::Pile::new(Duel::new(options, position, seed)?)),
         })
     }
 }

@@ -3,7 +3,7 @@
 use macroquad::prelude::*;
 use philos::{Builtin, Player};
 
-use crate::session::{self, BOT, Session, YOU};
+use crate::duel::{self, BOT, Duel, YOU};
 
 pub(crate) const BACKGROUND: Color = Color::from_hex(0x1a1d23);
 pub(crate) const CARD: Color = Color::from_hex(0x272c35);
@@ -100,7 +100,7 @@ impl Ui {
     /// The scores and the latest moves at the side, and below the table a `hint` or a refusal.
     pub(crate) fn panel<G: Builtin>(
         &self,
-        session: &Session<G>,
+        duel: &Duel<G>,
         on_turn: Option<Player>,
         [title, subtitle, hint]: [&str; 3],
         detail: impl Fn(Player) -> String,
@@ -113,23 +113,23 @@ impl Ui {
                 rounded(around(card.center(), card.w + 4.0, card.h + 4.0), 12.0, ACCENT);
             }
             rounded(card, 10.0, CARD);
-            self.text(session::name(player), vec2(PANEL + 16.0, top + 24.0), 18, INK);
+            self.text(duel::name(player), vec2(PANEL + 16.0, top + 24.0), 18, INK);
             self.text(&format!("player {player}"), vec2(PANEL + 56.0, top + 25.0), 12, DIM);
             self.text(&detail(player), vec2(PANEL + 16.0, top + 50.0), 14, DIM);
-            let score = session.table.game().scores()[player].to_string();
+            let score = duel.session.game().scores()[player].to_string();
             self.right(&score, vec2(card.right() - 16.0, top + 36.0), 32, INK);
         }
 
-        let latest = &session.log[session.log.len().saturating_sub(12)..];
+        let latest = &duel.log[duel.log.len().saturating_sub(12)..];
         for (row, (player, text)) in latest.iter().enumerate() {
             let y = 278.0 + 24.0 * row as f32;
             let fitting = (10..=14).rfind(|&size| self.width(text, size) <= PANEL_WIDTH - 36.0);
-            self.text(session::name(*player), vec2(PANEL, y), 14, DIM);
+            self.text(duel::name(*player), vec2(PANEL, y), 14, DIM);
             self.text(text, vec2(PANEL + 36.0, y), fitting.unwrap_or(10), INK);
         }
 
         let below = vec2(TABLE.x + 4.0, TABLE.bottom() + 30.0);
-        match &session.refusal {
+        match &duel.refusal {
             Some(reason) => self.text(&format!("No: {reason}."), below, 18, WARNING),
             None => self.text(hint, below, 18, INK),
         }

@@ -19,7 +19,7 @@ impl Evaluation<Ludo> for Advice {
         let outcomes = game.moves().into_iter().map(|mv| {
             let mut next = game.clone();
             next.advance(Event::Move(mv));
-            next.places().map_or_else(|| before_rolling(&next), |all| Prospects::from_places(&all))
+            Prospects::at_the_end(&next).unwrap_or_else(|| before_rolling(&next))
         });
         outcomes
             .max_by(|a, b| a[mover].total_cmp(&b[mover]))

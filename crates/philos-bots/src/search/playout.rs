@@ -66,9 +66,9 @@ impl Playout {
             let Some(event) = event else { break };
             game.advance(event);
         }
-        match game.places() {
-            Some(places) if places.len() > 1 => {
-                Prospects::from_places(&places).towards(&by_scores(&game, 10.0), SCORES_SHARE)
+        match Prospects::at_the_end(&game) {
+            Some(placed) if game.players() > 1 => {
+                placed.towards(&by_scores(&game, 10.0), SCORES_SHARE)
             }
             // A lone player has no place to play for.
             Some(_) => by_scores(&game, 10.0),

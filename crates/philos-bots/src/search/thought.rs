@@ -1,6 +1,6 @@
 //! One decision, from the view to the choice.
 
-use alloc::vec::Vec;
+use alloc::{format, vec::Vec};
 
 use philos_core::{Event, EventOf, Game, Invalid, Player, Rng, Turn};
 
@@ -38,7 +38,10 @@ impl<G: Game> Thought<G> {
         let certain = *rng == untouched;
         seat.among(game.players())?;
 
-        let trials = (game.declarations(Some(seat)).filter(|&declaration| allowed(declaration)))
+        // Where the others play on, resigning ends nothing, and might by luck look like a gain.
+        let resignation = format!("resign {seat}").parse().ok();
+        let is_tried = |&declaration: &_| Some(declaration) != resignation && allowed(declaration);
+        let trials = (game.declarations(Some(seat)).filter(is_tried))
             .filter_map(|new| Trial::new(&game, new, evaluation.stance(&game, new)))
             .collect();
         let mut playout = Playout::new(&game);

@@ -54,7 +54,7 @@ impl<G: Game> Trial<G> {
     ) {
         let value = match game.apply(Event::Declaration(self.declaration)) {
             Ok(after) if self.ends => {
-                after.places().map_or(0.0, |places| Prospects::from_places(&places)[seat])
+                Prospects::at_the_end(&after).map_or(0.0, |prospects| prospects[seat])
             }
             // With the same luck both times, a declaration that changes nothing comes to exactly 0.
             Ok(after) => {

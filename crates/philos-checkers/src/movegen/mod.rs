@@ -10,25 +10,24 @@ mod sequences;
 
 use core::hint::select_unpredictable;
 
-use philos_core::List;
-
-use self::list::{BATCH, append, append_batch};
-pub(crate) use self::{cpu::count, list::list};
+pub use self::list::Moves;
+use self::list::{BATCH, Row, append, append_batch};
+use self::{cpu::count, list::list};
 use crate::{Color, Move, Position, Square, moves::Jumps, square::Way};
 
-/// Each of the 49 pairs of neighbouring squares gives at most one step. The squares fall into four
-/// sets that a jumping piece never leaves, and a test finds the most sequences that one set allows.
-/// The rest is room for a batch of slots past the last move.
-const MOST_MOVES: usize = 49 + 4 * MOST_SEQUENCES_IN_A_SET + BATCH;
-const MOST_SEQUENCES_IN_A_SET: usize = 17;
+impl Position {
+    /// The legal moves. The side to move has lost if there are none.
+    #[inline]
+    pub fn moves(&self) -> Moves {
+        list(self)
+    }
 
-philos_core::__move_list! {
-    /// The legal moves, stored inline.
-    List<Move, MOST_MOVES>
+    /// How many legal moves there are; faster than listing them.
+    #[inline]
+    pub fn count_moves(&self) -> usize {
+        count(self)
+    }
 }
-
-/// For two ways, the move from each square's bit; and one that is read when no bit is left.
-type Row = [Move; 65];
 
 /// For the two ways down, and the two ways up.
 type Table = [Row; 2];

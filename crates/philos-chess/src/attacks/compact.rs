@@ -2,7 +2,7 @@
 
 use philos_core::board::{Bitboard, Direction, Square};
 
-use super::{Lines, slide};
+use super::{lines::Lines, slide::slide};
 
 /// The attacks along a rank, by its six inner squares' occupancy and the slider's file.
 pub(super) static ALONG_RANK: [[u8; 8]; 64] = {

@@ -1,6 +1,6 @@
 use philos_core::board::{Bitboard, Direction, Square};
 
-use super::slide;
+use super::slide::slide;
 
 /// The four lines through a square, each without that square.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 
 use philos_core::board::{Bitboard, Direction, Square};
 
-use super::{factors, slide};
+use super::{factors, slide::slide};
 
 const ENTRIES: usize = 5248 + 102_400;
 

@@ -14,8 +14,9 @@ mod factors;
 mod lines;
 #[cfg(feature = "fast-tables")]
 mod magic;
+mod slide;
 
-use philos_core::board::{Bitboard, Direction, Square};
+use philos_core::board::{Bitboard, Square};
 
 #[cfg(not(feature = "fast-tables"))]
 use self::compact as sliders;
@@ -43,16 +44,6 @@ const fn leaps(offsets: &[(i8, i8)]) -> [Bitboard; 64] {
         i += 1;
     }
     table
-}
-
-/// The plain rule for a sliding piece, from which the tables are filled.
-const fn slide(from: Square, directions: &[Direction], occupied: u64) -> u64 {
-    let (mut reached, mut i) = (0, 0);
-    while i < directions.len() {
-        reached |= Bitboard::of(from).slide(directions[i], Bitboard::from_bits(occupied)).bits();
-        i += 1;
-    }
-    reached
 }
 
 /// The squares on which a pawn of `color` could capture.
@@ -141,7 +132,9 @@ pub(crate) fn span(a: Square, b: Square) -> Bitboard {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use philos_core::board::Direction;
+
+    use super::{slide::slide, *};
 
     /// Every subset of `mask`.
     pub(super) fn subsets(mask: u64) -> impl Iterator<Item = u64> {

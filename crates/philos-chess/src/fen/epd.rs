@@ -1,6 +1,5 @@
 use philos_core::text;
 
-use super::{FenError, read::read};
 use crate::Position;
 
 /// A line of EPD: a position, and operations such as the best move.
@@ -21,14 +20,6 @@ pub struct Epd<'a> {
 }
 
 impl<'a> Epd<'a> {
-    /// Reads one line. The operations `hmvc` and `fmvn` set the position's clocks.
-    ///
-    /// # Errors
-    /// The field that is wrong, and why.
-    pub fn parse(line: &'a str) -> Result<Self, FenError> {
-        read(line, false)
-    }
-
     /// The position.
     pub fn position(&self) -> Position {
         self.position

@@ -35,7 +35,17 @@ impl Position {
     }
 }
 
-pub(super) fn read(text: &str, chess960: bool) -> Result<Epd<'_>, FenError> {
+impl<'a> Epd<'a> {
+    /// Reads one line. The operations `hmvc` and `fmvn` set the position's clocks.
+    ///
+    /// # Errors
+    /// The field that is wrong, and why.
+    pub fn parse(line: &'a str) -> Result<Self, FenError> {
+        read(line, false)
+    }
+}
+
+fn read(text: &str, chess960: bool) -> Result<Epd<'_>, FenError> {
     if text.len() > MOST_BYTES {
         return Err(FenError::TooLong);
     }

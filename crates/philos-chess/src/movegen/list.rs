@@ -3,7 +3,8 @@
 use philos_core::board::Bitboard;
 
 use super::{
-    pawns::{self, PawnMoves},
+    pawns::PawnMoves,
+    strides::strides,
     threats::{Threats, Visit},
 };
 use crate::{Move, Position, Promotion, moves::square, position::HOME_RANKS};
@@ -23,7 +24,7 @@ pub(super) fn write<const CAPTURES: bool>(
     out: &mut impl Writer,
 ) {
     let wanted = if CAPTURES { position.them } else { Bitboard::FULL };
-    let (pawn_moves, strides) = (PawnMoves::of(position, threats), pawns::strides(position.turn()));
+    let (pawn_moves, strides) = (PawnMoves::of(position, threats), strides(position.turn()));
     let kinds = if CAPTURES { 2..4 } else { 0..4 };
     for kind in kinds.clone() {
         out.pawns(strides[kind], pawn_moves.0[kind] - HOME_RANKS);

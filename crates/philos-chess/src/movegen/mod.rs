@@ -7,6 +7,7 @@
 mod list;
 mod pawns;
 mod portable;
+mod strides;
 mod threats;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod x86;

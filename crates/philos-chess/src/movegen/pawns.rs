@@ -2,26 +2,11 @@
 
 use philos_core::board::{Bitboard, File, Rank, Square};
 
-use super::threats::Threats;
-use crate::{Color, Position, attacks::Lines, position::HOME_RANKS};
-
-/// What a pawn's move adds to its square's index, modulo 64.
-#[inline(always)]
-pub(super) fn strides(color: Color) -> [u32; 4] {
-    let forward = color.pick(8, 56);
-    [forward, forward * 2 % 64, forward - 1, forward + 1]
-}
-
-#[inline(always)]
-fn moved(pawns: Bitboard, stride: u32) -> Bitboard {
-    Bitboard::from_bits(pawns.bits().rotate_left(stride))
-}
-
-#[inline(always)]
-pub(super) fn attacked(pawns: Bitboard, color: Color) -> Bitboard {
-    let [_, _, west, east] = strides(color);
-    moved(pawns - Bitboard::file(File::A), west) | moved(pawns - Bitboard::file(File::H), east)
-}
+use super::{
+    strides::{moved, strides},
+    threats::Threats,
+};
+use crate::{Position, attacks::Lines, position::HOME_RANKS};
 
 /// The pawns that can capture en passant.
 #[inline(always)]

@@ -1,6 +1,6 @@
 use philos_core::board::{Bitboard, Square};
 
-use super::pawns;
+use super::strides;
 use crate::{
     Position,
     attacks::{self, Lines},
@@ -42,7 +42,7 @@ impl Threats {
         }
 
         let mut danger = attacks::king(position.king_among(them))
-            | pawns::attacked(position.pawns & them, !position.turn());
+            | strides::attacked(position.pawns & them, !position.turn());
         // Castling too begins with a step, unless in Chess960 the king stays or its rook is next to it.
         if !attacks::king(king).is_subset(us | danger) || position.counters.chess960() {
             for enemy in position.knights & them {

@@ -1,7 +1,11 @@
 use philos_core::{Event, EventOf, Game, Rng, Turn, explore};
 
-use super::{Verdict, ensure, progress::repeated};
-use crate::{listed::Listed, walk::Walk};
+use super::progress::repeated;
+use crate::{
+    listed::Listed,
+    verdict::{Verdict, ensure},
+    walk::Walk,
+};
 
 /// More outcomes than this are sampled.
 const LISTED: u64 = 128;

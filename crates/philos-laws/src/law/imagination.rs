@@ -1,7 +1,9 @@
 use philos_core::{Game, Viewer};
 
-use super::{Verdict, audience, ensure};
-use crate::walk::Walk;
+use crate::{
+    verdict::{Verdict, audience, ensure},
+    walk::Walk,
+};
 
 pub(crate) fn check<G: Game>(walk: &mut Walk<'_, G>) -> Verdict {
     let Walk { game, rng, .. } = walk;

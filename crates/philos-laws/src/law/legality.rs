@@ -1,7 +1,11 @@
 use philos_core::{Event, EventOf, Game, Turn};
 
-use super::{Verdict, ensure};
-use crate::{Laws, garble, listed::Listed, walk::Walk};
+use crate::{
+    Laws, garble,
+    listed::Listed,
+    verdict::{Verdict, ensure},
+    walk::Walk,
+};
 
 pub(crate) fn check<G: Game>(walk: &mut Walk<'_, G>, listed: &Listed<G>) -> Verdict {
     let Walk { game, rng, strangers, laws, events, .. } = walk;

@@ -2,7 +2,7 @@ use std::hash::{Hash, Hasher};
 
 use philos_core::{Game, Turn};
 
-use super::{Verdict, ensure};
+use crate::verdict::{Verdict, ensure};
 
 pub(crate) fn check<G: Game>(game: &G, moves: &[G::Move]) -> Verdict<Turn> {
     let (turn, players) = (game.turn(), usize::from(game.players()));

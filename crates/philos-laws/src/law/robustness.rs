@@ -5,8 +5,12 @@ use std::{
 
 use philos_core::{Event, Game, Options, Player, Rng, Viewer, explore};
 
-use super::{Verdict, audience, chance, legality, panic_message, progress};
-use crate::{garble, walk::Walk};
+use super::{chance, legality, progress};
+use crate::{
+    garble,
+    verdict::{Verdict, audience, panic_message},
+    walk::Walk,
+};
 
 /// How far a game is played on from a state that was loaded from damaged input.
 const FOLLOWED_EVENTS: usize = 12;

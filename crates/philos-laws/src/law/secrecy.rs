@@ -5,8 +5,10 @@ use philos_core::{
     table::{Cursor, Dealer, Sender},
 };
 
-use super::{Verdict, audience, ensure};
-use crate::walk::Walk;
+use crate::{
+    verdict::{Verdict, audience, ensure},
+    walk::Walk,
+};
 
 const TWINS_OF_A_GAME: usize = 12;
 /// Twins part within the first so many events, and are followed for at most `FOLLOWED_EVENTS`.

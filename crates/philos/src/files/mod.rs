@@ -21,17 +21,20 @@ mod decode;
 mod error;
 mod file;
 mod format;
+mod hints;
 mod portable;
 mod read;
 mod replay;
 mod sniff;
+mod stream;
 mod write;
 
 pub use self::{
     decode::{Decoder, Encoding},
     error::FileError,
-    file::{GameFile, Hints},
+    file::GameFile,
     format::{Board, Format},
+    hints::Hints,
     replay::Replay,
     write::Writer,
 };

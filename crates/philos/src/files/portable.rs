@@ -11,7 +11,7 @@ use philos_core::{
 
 use super::{
     Board, FileError, Replay,
-    read::{Games, Input},
+    stream::{Games, Input},
 };
 use crate::{checkers::pdn::Pdn, chess::pgn::Pgn};
 

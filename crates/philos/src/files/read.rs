@@ -12,11 +12,9 @@ use super::{
     Board, FileError, Format, Replay,
     portable::{self, Checking, Converting},
     replay,
+    stream::{Games, Input},
 };
 use crate::{backgammon::mat, poker::phh};
-
-pub(super) type Input<'a> = Box<dyn Read + Send + 'a>;
-pub(super) type Games<'a, T> = Box<dyn Iterator<Item = Import<T, FileError>> + 'a>;
 
 pub(super) fn records(format: Format, input: Input<'_>, board: Option<Board>) -> Games<'_, Record> {
     match format {

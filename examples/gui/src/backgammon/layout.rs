@@ -3,7 +3,7 @@
 use macroquad::math::{Rect, Vec2};
 use philos::{Player, backgammon::Point};
 
-use crate::{session::YOU, ui::around};
+use crate::{duel::YOU, ui::around};
 
 pub(super) const RADIUS: f32 = 22.5;
 const COLUMN: f32 = 50.0;
@@ -65,7 +65,7 @@ pub(super) fn point_at(click: Vec2) -> Option<Point> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::session::BOT;
+    use crate::duel::BOT;
 
     #[test]
     fn a_click_on_any_checker_of_any_stack_finds_its_place() {

@@ -7,12 +7,14 @@ mod scene;
 use macroquad::prelude::*;
 use philos::{
     Event, Game, Player, Turn,
-    backgammon::{Backgammon, Chance, Draft, Move, Phase, Point, RoundResult, View},
+    backgammon::{Backgammon, Chance, Draft, Move, Phase, Play, Point, RoundResult, View},
+    dice::Roll,
+    table::Sender,
 };
 
 use crate::{
     Screen,
-    session::{BOT, Session, YOU},
+    duel::{BOT, Duel, YOU},
     ui::{self, Ui},
 };
 
@@ -26,13 +28,13 @@ enum Button {
 }
 
 pub(crate) struct Board {
-    session: Session<Backgammon>,
+    duel: Duel<Backgammon>,
     /// The play that is being made, by you or by the bot.
     draft: Draft,
     /// The place of the checker that you have picked up.
     held: Option<Point>,
-    /// The play that the bot has chosen, while its steps are shown.
-    planned: Option<Move>,
+    /// The play that the bot has made and the board before it, while its steps are shown.
+    planned: Option<(Play, View)>,
     /// When the latest step was made.
     stepped_at: f64,
     /// The opening roll, while it lies on the board.
@@ -40,13 +42,15 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    pub(crate) fn new(session: Session<Backgammon>) -> Self {
-        let draft = Draft::new(session.table.game());
-        Self { session, draft, held: None, planned: None, stepped_at: 0.0, opening: None }
+    pub(crate) fn new(duel: Duel<Backgammon>) -> Self {
+        let draft = Draft::new(duel.session.game());
+        Self { duel, draft, held: None, planned: None, stepped_at: 0.0, opening: None }
     }
 
     fn view(&self) -> View {
-        self.session.table.view(YOU)
+        self.planned
+            .as_ref()
+            .map_or_else(|| self.duel.session.view(YOU), |planned| planned.1.clone())
     }
 
     /// The game that has just ended. It stays on the board until the next one begins.
@@ -57,51 +61,65 @@ impl Board {
     }
 
     fn is_your_play(&self) -> bool {
-        self.session.table.turn() == Turn::Player(YOU) && self.session.table.game().roll().is_some()
+        self.duel.session.game().turn() == Turn::Player(YOU)
+            && self.duel.session.game().roll().is_some()
     }
 
-    fn play(&mut self, seat: Player, mv: Move) {
-        let roll = self.session.table.game().roll();
-        self.session.submit(seat, Event::Move(mv));
-        match (mv, roll, self.session.log.last_mut()) {
+    fn play(&mut self, mv: Move) {
+        let roll = self.duel.session.game().roll();
+        self.duel.play(mv);
+        self.note(mv, roll);
+        self.go_on(mv);
+    }
+
+    /// Words the log's last line, which is of `mv`.
+    fn note(&mut self, mv: Move, roll: Option<Roll>) {
+        match (mv, roll, self.duel.log.last_mut()) {
             (Move::Play(_), Some(roll), Some((_, text))) => *text = format!("{roll}:  {text}"),
-            (Move::Roll, ..) => drop(self.session.log.pop()),
+            (Move::Roll, ..) => drop(self.duel.log.pop()),
             _ => {}
         }
-        (self.draft, self.held) = (Draft::new(self.session.table.game()), None);
+    }
+
+    /// Shows the board as it is after `mv`.
+    fn go_on(&mut self, mv: Move) {
+        (self.draft, self.held) = (Draft::new(self.duel.session.game()), None);
         (self.planned, self.opening) = (None, None);
-        self.session.pause(if mv == Move::Roll { 0.0 } else { 0.4 });
+        self.duel.pause(if mv == Move::Roll { 0.0 } else { 0.4 });
     }
 
     fn roll(&mut self) {
-        if self.session.your_moves().contains(&Move::Roll) {
-            self.play(YOU, Move::Roll);
+        if self.duel.your_moves().contains(&Move::Roll) {
+            self.play(Move::Roll);
         }
-        let (phase, outcome) = (self.view().phase, self.session.table.roll());
-        self.opening = self.session.explain(outcome).filter(|_| phase == Phase::Opening);
-        self.draft = Draft::new(self.session.table.game());
-        self.session.pause(0.8);
+        let (phase, outcome) = (self.view().phase, self.duel.session.roll(Sender::Host));
+        self.opening = self.duel.explain(outcome).filter(|_| phase == Phase::Opening);
+        self.draft = Draft::new(self.duel.session.game());
+        self.duel.pause(0.8);
     }
 
     fn let_the_bot_act(&mut self) {
         let view = self.view();
-        if let Some(Move::Play(play)) = self.planned {
+        if let Some((play, _)) = self.planned {
             match play.steps().get(self.draft.steps().len()) {
                 Some(&step) => {
                     self.draft.push(step).expect("a play lists its steps in a legal order");
                     self.stepped_at = get_time();
-                    self.session.pause(STEP_SECONDS + 0.15);
+                    self.duel.pause(STEP_SECONDS + 0.15);
                 }
-                None => self.play(BOT, play.into()),
+                None => self.go_on(play.into()),
             }
-        } else if matches!(self.session.table.turn(), Turn::Chance { .. }) && view.player == BOT {
+        } else if matches!(self.duel.session.game().turn(), Turn::Chance { .. })
+            && view.player == BOT
+        {
             self.roll();
         } else {
-            match self.session.think() {
-                Some(Event::Move(mv @ Move::Play(_))) => self.planned = Some(mv),
-                Some(Event::Move(mv)) => self.play(BOT, mv),
-                Some(declaration) => self.session.submit(BOT, declaration),
-                None => {}
+            let roll = self.duel.session.game().roll();
+            let Some(Event::Move(mv)) = self.duel.think() else { return };
+            self.note(mv, roll);
+            match mv {
+                Move::Play(play) => self.planned = Some((play, view)),
+                _ => self.go_on(mv),
             }
         }
     }
@@ -109,16 +127,16 @@ impl Board {
     /// Picks a checker up, puts it back, or puts it down.
     fn click(&mut self, point: Point) {
         let Some(from) = self.held else {
-            self.held = self.session.explain(self.draft.targets(point)).map(|_| point);
+            self.held = self.duel.explain(self.draft.targets(point)).map(|_| point);
             return;
         };
         let outcome = self.draft.push_span(from, point);
         if outcome.is_ok() {
-            (self.held, self.stepped_at, self.session.refusal) = (None, get_time(), None);
+            (self.held, self.stepped_at, self.duel.refusal) = (None, get_time(), None);
         } else if self.draft.targets(point).is_ok() {
-            (self.held, self.session.refusal) = ((point != from).then_some(point), None);
+            (self.held, self.duel.refusal) = ((point != from).then_some(point), None);
         } else {
-            self.session.explain(outcome);
+            self.duel.explain(outcome);
         }
     }
 
@@ -126,12 +144,14 @@ impl Board {
         if self.held.take().is_none() {
             self.draft.pop();
         }
-        (self.stepped_at, self.session.refusal) = (0.0, None);
+        (self.stepped_at, self.duel.refusal) = (0.0, None);
     }
 
     fn buttons(&self, view: &View) -> Vec<(String, Button)> {
         let mut buttons = Vec::new();
-        if self.is_your_play() {
+        if self.planned.is_some() {
+            return buttons;
+        } else if self.is_your_play() {
             let begun = !self.draft.steps().is_empty();
             if let Some(mv) = self.draft.finish() {
                 buttons.push((if begun { "Done" } else { "Pass" }.into(), Button::Play(mv)));
@@ -139,11 +159,13 @@ impl Board {
             if begun || self.held.is_some() {
                 buttons.push(("Take back".into(), Button::TakeBack));
             }
-        } else if matches!(self.session.table.turn(), Turn::Chance { .. }) && view.player == YOU {
+        } else if matches!(self.duel.session.game().turn(), Turn::Chance { .. })
+            && view.player == YOU
+        {
             let label = if self.result().is_some() { "Next game" } else { "Roll" };
             buttons.push((label.into(), Button::Roll));
         } else {
-            for mv in self.session.your_moves() {
+            for mv in self.duel.your_moves() {
                 let mut label = mv.to_string();
                 label[..1].make_ascii_uppercase();
                 buttons
@@ -156,7 +178,7 @@ impl Board {
 
 impl Screen for Board {
     fn frame(&mut self, ui: &Ui) {
-        if !self.session.is_paused() {
+        if !self.duel.is_paused() {
             self.let_the_bot_act();
         }
         let view = self.view();
@@ -165,12 +187,12 @@ impl Screen for Board {
 
         match ui.buttons(layout::LEFT.center(), &self.buttons(&view)) {
             Some(Button::Roll) => self.roll(),
-            Some(Button::Play(mv)) => self.play(YOU, mv),
+            Some(Button::Play(mv)) => self.play(mv),
             Some(Button::TakeBack) => self.take_back(),
             None if ui::clicked() && view.player == YOU && cube.contains(ui::mouse()) => {
-                let allowed = self.session.table.game().check(Event::Move(Move::Double));
-                if self.session.explain(allowed).is_some() {
-                    self.play(YOU, Move::Double);
+                let allowed = self.duel.session.game().check(Event::Move(Move::Double));
+                if self.duel.explain(allowed).is_some() {
+                    self.play(Move::Double);
                 }
             }
             None if !self.is_your_play() => {}

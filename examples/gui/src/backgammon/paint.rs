@@ -8,7 +8,7 @@ use philos::{
 
 use super::layout::{self, BAR, CUBE_TRAY, LEFT, RADIUS, RIGHT};
 use crate::{
-    session::{BOT, YOU},
+    duel::{BOT, YOU},
     ui::{self, ACCENT, FELT, MARK, TABLE, Ui, WOOD, around, disc, rounded},
 };
 

@@ -8,14 +8,14 @@ use philos::{
 
 use super::{Board, STEP_SECONDS, layout, paint};
 use crate::{
-    session::{BOT, YOU},
+    duel::{BOT, YOU},
     ui::{INK, Ui},
 };
 
 impl Board {
     /// Who is to move, or else to roll.
     fn on_turn(&self, view: &View) -> Player {
-        self.session.table.turn().player().unwrap_or(view.player)
+        self.duel.session.game().turn().player().unwrap_or(view.player)
     }
 
     fn hint(&self, view: &View) -> String {
@@ -72,7 +72,7 @@ impl Board {
         let progress = ((get_time() - self.stepped_at) / STEP_SECONDS) as f32;
         paint::board(ui);
         paint::dice(&self.dice(view));
-        if let Some(verdict) = self.session.verdict() {
+        if let Some(verdict) = self.duel.verdict() {
             ui.centred(verdict, layout::LEFT.center(), 32, INK);
         } else if self.result().is_none() {
             paint::cube(ui, view.cube, matches!(view.phase, Phase::Doubled | Phase::Beavered));
@@ -101,6 +101,6 @@ impl Board {
         };
         let pips = |player| format!("pip count {}", side(player).pips());
         let on_turn = self.result().is_none().then(|| self.on_turn(view));
-        ui.panel(&self.session, on_turn, ["Backgammon", &stakes, &self.hint(view)], pips);
+        ui.panel(&self.duel, on_turn, ["Backgammon", &stakes, &self.hint(view)], pips);
     }
 }

@@ -13,7 +13,7 @@ use core::{
 use philos_core::board::Bitboard;
 
 use super::{
-    by_words,
+    copy::by_words,
     lanes::{Cpu, Lanes, Survey},
 };
 use crate::{Moves, Position, movegen::list};

@@ -14,7 +14,7 @@ use core::{
 use philos_core::board::{Bitboard, Square};
 
 use super::{
-    by_words,
+    copy::by_words,
     lanes::{Cpu, Lanes, Survey},
 };
 use crate::{

@@ -17,6 +17,7 @@
 //! Blank lines, letter case, a byte order mark and the kind of line end do not matter.
 
 mod error;
+mod limits;
 mod lines;
 mod note;
 mod read;
@@ -29,28 +30,16 @@ use alloc::{
 };
 use core::fmt::{self, Write};
 
-pub use self::error::{Cause, RecordError};
 #[doc(hidden)]
 pub use self::note::Note;
-use self::tag::TagList;
+pub use self::{
+    error::{Cause, RecordError},
+    limits::{MOST_EVENT_BYTES, MOST_EVENTS, MOST_LINE_BYTES, MOST_TAGS},
+};
+use self::{limits::VERSION, tag::TagList};
 #[cfg(feature = "std")]
 pub use super::journal::{Journal, JournalError};
 use crate::{EventOf, Game, Invalid, Seed, text::Excerpt};
-
-/// The version of the format that is written.
-const VERSION: u32 = 1;
-
-/// The most events of one record, or of one table.
-pub const MOST_EVENTS: usize = 1 << 24;
-
-/// The most bytes of one line of a record.
-pub const MOST_LINE_BYTES: usize = 1 << 16;
-
-/// The most tags of one record.
-pub const MOST_TAGS: usize = 1 << 10;
-
-/// The most bytes that the events of one record may take.
-pub const MOST_EVENT_BYTES: usize = 1 << 30;
 
 /// A game's name, options and start, and every event: all that is needed to play it again.
 ///

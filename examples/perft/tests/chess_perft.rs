@@ -7,7 +7,7 @@ fn run(args: &[&str]) -> (i32, String, String) {
     let output = Command::new(env!("CARGO"))
         .args(["run", "--quiet", "--profile", "test", "--example", "chess_perft", "--"])
         .args(args)
-        .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
+        .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))
         .output()
         .unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();

@@ -7,34 +7,43 @@ use std::{
     time::Instant,
 };
 
-use clap::{Parser, error::ErrorKind, value_parser};
+use clap_builder::{Command, arg, error::ErrorKind, value_parser};
 use philos_chess::{Move, Position};
-use philos_examples::perft;
+use philos_perft as perft;
 use rayon::{ThreadPoolBuilder, prelude::*};
 
-/// Counts the legal move sequences from a chess position (perft).
-#[derive(Parser)]
-#[command(name = "chess_perft")]
 struct Args {
-    /// The position [default: the start]
-    #[arg(long)]
     fen: Option<String>,
-
-    /// Count this depth alone, 0 to 32 [default: each depth in turn, for a few seconds]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = value_parser!(u8).range(0..=32))]
     depth: Option<u8>,
-
-    /// How many threads count
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=1024))]
     threads: u16,
-
-    /// Make the moves of the last ply too, instead of only counting them
-    #[arg(long)]
     no_bulk: bool,
-
-    /// Give the count after each first move
-    #[arg(long)]
     divide: bool,
+}
+
+impl Args {
+    fn try_parse() -> Result<Self, clap_builder::Error> {
+        let mut given = Command::new("chess_perft")
+            .about("Counts the legal move sequences from a chess position (perft)")
+            .args([
+                arg!(--fen <FEN> "The position [default: the start]"),
+                arg!(--depth <N> "Count this depth alone, 0 to 32 [default: each depth in turn, for a few seconds]")
+                    .allow_negative_numbers(true)
+                    .value_parser(value_parser!(u8).range(0..=32)),
+                arg!(--threads <N> "How many threads count")
+                    .default_value("1")
+                    .value_parser(value_parser!(u16).range(1..=1024)),
+                arg!(--"no-bulk" "Make the moves of the last ply too, instead of only counting them"),
+                arg!(--divide "Give the count after each first move"),
+            ])
+            .try_get_matches()?;
+        Ok(Self {
+            fen: given.remove_one("fen"),
+            depth: given.remove_one("depth"),
+            threads: given.remove_one("threads").unwrap_or(1),
+            no_bulk: given.get_flag("no-bulk"),
+            divide: given.get_flag("divide"),
+        })
+    }
 }
 
 /// Without `--depth`, a depth is not begun if it looks like taking more seconds than this.
@@ -44,7 +53,8 @@ fn main() -> ExitCode {
     let args = match Args::try_parse() {
         Ok(args) => args,
         Err(error) if error.kind() == ErrorKind::ValueValidation => {
-            eprintln!("{}", error.to_string().lines().next().unwrap_or_default());
+            let _ =
+                writeln!(io::stderr(), "{}", error.to_string().lines().next().unwrap_or_default());
             return ExitCode::from(2);
         }
         Err(error) => error.exit(),
@@ -55,7 +65,7 @@ fn main() -> ExitCode {
                 .downcast_ref()
                 .is_none_or(|e: &io::Error| e.kind() != io::ErrorKind::BrokenPipe) =>
         {
-            eprintln!("error: {error}");
+            let _ = writeln!(io::stderr(), "error: {error}");
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

@@ -1,9 +1,12 @@
-//! A table with you in one seat and the bot in the other, for any game.
+//! A session with you in one seat and the bot in the other, and what a screen keeps beside it.
 
-use std::{error::Error, task::Poll};
+use std::error::Error;
 
 use macroquad::time::get_time;
-use philos::{Builtin, Event, EventOf, Player, Seed, Table, Turn, bots::Search, table::Dealer};
+use philos::{
+    Builtin, Event, EventOf, Player, Seed, Session, Table, Turn, bots::Kind, host::Step,
+    table::Dealer,
+};
 
 pub(crate) const YOU: Player = Player(0);
 pub(crate) const BOT: Player = Player(1);
@@ -15,18 +18,16 @@ pub(crate) fn name(player: Player) -> &'static str {
     if player == YOU { "You" } else { "Bot" }
 }
 
-pub(crate) struct Session<G: Builtin> {
-    pub(crate) table: Table<G>,
+pub(crate) struct Duel<G: Builtin> {
+    pub(crate) session: Session<G>,
     /// What has happened, and who did it.
     pub(crate) log: Vec<(Player, String)>,
     /// Why the last click was refused.
     pub(crate) refusal: Option<String>,
-    bot: Search<G>,
-    thinking: bool,
     paused_until: f64,
 }
 
-impl<G: Builtin> Session<G> {
+impl<G: Builtin> Duel<G> {
     pub(crate) fn new(
         options: &str,
         position: Option<&str>,
@@ -40,14 +41,14 @@ impl<G: Builtin> Session<G> {
         if table.game().players() != 2 {
             return Err("this screen has two seats; leave `players` at 2".into());
         }
-        let bot = Search::new(seed.child(0));
-        Ok(Self { table, log: Vec::new(), refusal: None, bot, thinking: false, paused_until: 0.0 })
+        let mut session = Session::new(table);
+        session.set_occupant(BOT, Kind::default())?;
+        Ok(Self { session, log: Vec::new(), refusal: None, paused_until: 0.0 })
     }
 
     /// The moves that are open to you.
     pub(crate) fn your_moves(&self) -> Vec<G::Move> {
-        let yours = self.table.turn() == Turn::Player(YOU);
-        if yours { self.table.game().moves().to_vec() } else { Vec::new() }
+        self.session.moves(YOU)
     }
 
     /// Keeps an error's message for the screen, and forgets the last one on success.
@@ -56,14 +57,11 @@ impl<G: Builtin> Session<G> {
         outcome.ok()
     }
 
-    pub(crate) fn submit(&mut self, seat: Player, event: EventOf<G>) {
-        let written = match event {
-            Event::Move(mv) => self.table.game().notate(mv).to_string(),
-            _ => event.to_string(),
-        };
-        let outcome = self.table.submit(seat, event);
+    pub(crate) fn play(&mut self, mv: G::Move) {
+        let written = self.session.game().notate(mv).to_string();
+        let outcome = self.session.play(YOU, mv);
         if self.explain(outcome).is_some() {
-            self.log.push((seat, written));
+            self.log.push((YOU, written));
         }
     }
 
@@ -76,20 +74,18 @@ impl<G: Builtin> Session<G> {
         get_time() < self.paused_until
     }
 
-    /// Lets the bot think for a slice of this frame, if it is to move. At last this gives its choice.
+    /// Lets the bot think for a slice of this frame, if it is to move. At last this gives what it
+    /// has played.
     pub(crate) fn think(&mut self) -> Option<EventOf<G>> {
-        if self.table.turn() != Turn::Player(BOT) {
-            return None;
-        }
-        if !self.thinking {
-            self.bot.start(&self.table.view(BOT), BOT).expect("a table's view is consistent");
-            self.thinking = true;
-        }
-        let deadline = get_time() + SLICE_SECONDS;
-        while get_time() < deadline {
-            if let Poll::Ready(choice) = self.bot.step(10) {
-                self.thinking = false;
-                return choice;
+        let (before, deadline) = (self.session.game().clone(), get_time() + SLICE_SECONDS);
+        while before.turn() == Turn::Player(BOT) && get_time() < deadline {
+            let step = self.session.step(10);
+            if let Step::Played(_, event) = self.explain(step)? {
+                self.log.push(match event {
+                    Event::Move(mv) => (BOT, before.notate(mv).to_string()),
+                    _ => (BOT, event.to_string()),
+                });
+                return Some(event);
             }
         }
         None
@@ -97,7 +93,7 @@ impl<G: Builtin> Session<G> {
 
     /// Who has won, once the game is over.
     pub(crate) fn verdict(&self) -> Option<&'static str> {
-        self.table.game().places().map(|places| match (places[YOU], places[BOT]) {
+        self.session.game().places().map(|places| match (places[YOU], places[BOT]) {
             (1, 1) => "It is a tie.",
             (1, _) => "You win!",
             _ => "The bot wins.",
