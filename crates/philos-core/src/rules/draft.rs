@@ -2,10 +2,10 @@
 
 use crate::{Game, List, Text};
 
-/// No move takes more clicks.
-const MOST_CLICKS: usize = 16;
+/// No move takes more clicks. A king in draughts may be picked up, and then land 20 times.
+const MOST_CLICKS: usize = 21;
 
-/// A game whose every move is a sequence of up to 16 clicks, and no two legal moves the same one.
+/// A game whose every move is a sequence of up to 21 clicks, and no two legal moves the same one.
 pub trait Clickable: Game {
     /// What is clicked, such as a square.
     type Click: Text;
