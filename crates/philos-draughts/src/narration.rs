@@ -1,0 +1,60 @@
+//! The guide to draughts, the remarks on its moves, and the colours of its diagram.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use philos_core::{
+    Player,
+    narration::{Guide, Ink, Narrate},
+    text,
+};
+
+use crate::{game::Draughts, moves::Move, piece::Color, square::Square, view::View};
+
+impl Narrate for Draughts {
+    const GUIDE: Guide = Guide::new(
+        "Leave your opponent without a move. Men (w and b) step forward, and capture backward too. \
+         Kings (W and B) move and capture at any distance. You must capture, and except in Russian \
+         draughts as many pieces as you can.",
+        &[
+            ("32-28, c3-d4", "move a piece, on the 10x10 or the 8x8 board"),
+            ("39x17, d4xf6", "capture, from the first square to the last"),
+            ("39x28x17", "capture by these landing squares"),
+        ],
+    )
+    .with_sides(&["white", "black"]);
+
+    fn remark(&self, mv: Move) -> Option<String> {
+        let effect = self.effect(mv).ok()?;
+        let takes = mv.is_capture().then(|| format!("takes {}", text::join(effect.captures, ", ")));
+        let crowned = effect.crowned_on.map(|square| format!("is crowned on {square}"));
+        takes.into_iter().chain(crowned).reduce(|first, second| format!("{first} and {second}"))
+    }
+
+    fn arrange(&self, moves: &mut [Move]) {
+        let variant = self.board().variant();
+        let place = |square| Square::all(variant).position(|other| other == square);
+        moves.sort_by_cached_key(|mv| (place(mv.from()), place(mv.to())));
+    }
+
+    fn diagram(view: &View, side: Player) -> String {
+        Color::of(side).map_or_else(|| view.to_string(), |side| view.diagram(side).to_string())
+    }
+
+    fn inks(view: &View, row: usize, line: &str) -> Option<Vec<Ink>> {
+        let size = usize::from(view.position.variant().size());
+        let square = |column: usize, shown: char| {
+            let white = match shown {
+                'w' | 'W' => Some(true),
+                'b' | 'B' => Some(false),
+                _ => None,
+            };
+            let file = column / 2;
+            (file < size).then_some(Ink::Square { dark: file % 2 != row % 2, white })
+        };
+        (row < size).then(|| Ink::of_line(line, square))
+    }
+}
