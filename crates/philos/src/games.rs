@@ -13,4 +13,5 @@ crate::catalogue::games! {
     "rummy": philos_rummy as rummy { rummy: Rummy, "Rummy"; gin: Gin, "Gin rummy"; }
     "poker": philos_poker as poker { poker: Poker, "Poker"; }
     "mikado": philos_mikado as mikado { mikado: Mikado, "Mikado"; }
+    "draughts": philos_draughts as draughts { draughts: Draughts, "International, Brazilian and Russian draughts", board; }
 }

@@ -3,6 +3,7 @@
 #[cfg(any(
     feature = "chess",
     feature = "checkers",
+    feature = "draughts",
     feature = "morris",
     feature = "carbomorphozis"
 ))]
@@ -43,6 +44,7 @@ macro_rules! studied {
 studied! {
     "chess" chess philos_chess::Chess;
     "checkers" checkers philos_checkers::Checkers;
+    "draughts" draughts philos_draughts::Draughts;
     "morris" morris philos_morris::Morris;
     "carbomorphozis" carbomorphozis philos_carbomorphozis::Carbomorphozis;
     "backgammon" backgammon philos_backgammon::Backgammon;

@@ -35,6 +35,8 @@ fn a_small_search_beats_random_in_every_game() {
     for (game, rules, games, least) in [
         ("chess", "", 4, 4),
         ("checkers", "", 6, 6),
+        ("draughts", "", 4, 4),
+        ("draughts", "variant=russian", 4, 4),
         ("morris", "", 6, 6),
         ("carbomorphozis", "", 6, 6),
         ("backgammon", "length=1", 6, 6),
