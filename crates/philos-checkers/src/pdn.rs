@@ -68,7 +68,10 @@ impl Dialect for Pdn {
     const IS_PDN: bool = true;
 
     fn start(tags: &Tags) -> Result<Position, Fault> {
-        if let Some(kind) = GameType::of(tags).filter(|kind| !kind.is(GAME_TYPE, 8)) {
+        let is_english = |kind: &GameType<'_>| {
+            kind.number().is_none_or(|number| number == GAME_TYPE) && kind.has_size(8)
+        };
+        if let Some(kind) = GameType::of(tags).filter(|kind| !is_english(kind)) {
             return Err(kind.unsupported());
         }
         tags.position()?

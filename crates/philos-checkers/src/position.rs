@@ -3,7 +3,7 @@ use core::hint::select_unpredictable;
 use philos_core::List;
 
 use crate::{
-    Color, Illegal, Move, Moves, Piece, Role, Route, Rules, Square, Squares, moves::MOST_JUMPS,
+    Color, Illegal, Move, Piece, Role, Route, Rules, Square, Squares, moves::MOST_JUMPS,
     square::Way,
 };
 

@@ -4,13 +4,24 @@ use std::fs::File;
 
 use philos_checkers::{
     Checkers, Illegal,
-    pdn::{Fault, Outcome, ReadError, Reader, Tree},
+    pdn::{Fault, Importer, Line, Outcome, Ply, ReadError, Reader, Tree},
 };
 use philos_core::{Game, ParseError, Player};
 use philos_testkit::{corpus, read_rows};
 
 fn read(text: &str) -> Result<Tree, ReadError> {
     Reader::from_bytes(text.as_bytes()).next().unwrap()
+}
+
+/// The moves of a line with its variations, without the comments, which PDN 3.0 may have elsewhere.
+fn moves(line: &Line) -> String {
+    let variations = |ply: &Ply| {
+        ply.variations.iter().map(moves).filter(|line| !line.is_empty()).collect::<Vec<_>>()
+    };
+    line.plies
+        .iter()
+        .map(|ply| format!("{:?} {:?} ({})", ply.mv, ply.nags, variations(ply).join(", ")))
+        .collect()
 }
 
 #[test]
@@ -25,7 +36,11 @@ fn corpus_of_real_files_is_read() {
         for (row, tree) in rows.iter().zip(trees) {
             let (plies, position, error) = match tree.map_err(|error| error.fault) {
                 Ok(tree) => {
-                    assert_eq!(read(&tree.to_text().unwrap()).unwrap(), tree);
+                    let written = read(&tree.to_text().unwrap()).unwrap();
+                    assert_eq!(
+                        (moves(&written.main), written.result),
+                        (moves(&tree.main), tree.result)
+                    );
                     let game: Checkers = tree.to_record().unwrap().replay().unwrap();
                     (tree.main.plies.len() as u32, game.board().to_string(), "-".into())
                 }
@@ -106,4 +121,43 @@ fn a_record_converts_and_comes_back_unless_captures_are_free() {
         free.unwrap_err().to_string(),
         "the option `forced-capture` cannot be written in this format"
     );
+}
+
+#[test]
+fn the_reading_grammar_of_pdn_3_is_read() {
+    let canonical =
+        read("[GameType \"21\"] 1. 11-15 $2 22-18 $7 2. 15x22 25x18 $5 3. 9-14 *").unwrap();
+    for moves in [
+        "01. 11 - 15(?) % a remark\n22 -18* 2. 15 : 22 ... 25 x 18(!?) 3. 09-14 0-0",
+        "1. f6-e5? c3d4* {} 2. e5:c3 b2xd4!? 3. b6-c5*",
+    ] {
+        let tree = read(&format!("[GameType \"21\"] {moves}")).unwrap();
+        assert_eq!(self::moves(&tree.main), self::moves(&canonical.main));
+    }
+    assert_eq!(Reader::from_bytes(b"1. 11-15* 1. 9-13* [A \"b\"] *").flatten().count(), 3);
+}
+
+#[test]
+fn a_set_up_may_stand_anywhere_and_a_record_begins_at_the_last() {
+    let text = "1. 11-15 (/FEN \"B:W18:B14\"/ 1. 14x23) /FEN \"B::\"/ 2. 8-11 *";
+    assert!(matches!(read(text).unwrap_err().fault, Fault::Setup(_)));
+    let imported = Importer::from_bytes(text.as_bytes()).next().unwrap();
+    let tree = imported.game.unwrap();
+    assert!(tree.to_record().unwrap().events().eq(["8-11"]) && imported.warnings.len() == 1);
+    let written = tree.to_text().unwrap();
+    assert_eq!(
+        Importer::from_bytes(written.as_bytes()).next().unwrap().game,
+        Ok(tree),
+        "{written}"
+    );
+}
+
+#[test]
+fn what_is_written_follows_the_writing_rules_of_pdn_3() {
+    let written = |text| read(text).unwrap().to_text().unwrap();
+    assert_eq!(
+        written("{ a } [my-tag \"b\"] [FEN \"B:W14,23:B9\"] 1. 09x18x27 ; c }\n() 2-0 { d }"),
+        "[My_tag \"b\"]\n[FEN \"B:W14,23:B9\"]\n[Result \"1-0\"]\n\n{ a } 1. 9x27 { c ) } { d } *\n\n"
+    );
+    assert!(written("[FEN \"B:W6,7,14,15:B2\"] 2x9x18").ends_with("1. 2x9x18 *\n\n"));
 }

@@ -27,7 +27,7 @@ use clap::Parser;
 #[command(name = "philos", version)]
 enum Command {
     Games(games::Args),
-    Play(play::Args),
+    Play(Box<play::Args>),
     Perft(perft::Args),
     Sim(sim::Args),
     Replay(replay::Args),

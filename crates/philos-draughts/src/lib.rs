@@ -47,6 +47,9 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
+#[cfg(feature = "alloc")]
+pub mod pdn;
+
 mod bitboard;
 mod effect;
 mod endgame;

@@ -2,8 +2,6 @@ use core::{fmt, str::FromStr};
 
 use philos_core::{SyntaxError, board::Square};
 
-use crate::mills;
-
 /// One of the 24 points, written `a1` to `g7`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Point(u8);

@@ -1,4 +1,4 @@
-use crate::{Color, Illegal, Move, Moves, Point, Points, Rules, mills};
+use crate::{Color, Illegal, Move, Point, Points, Rules, mills};
 
 /// The men on the board and in hand, the side to move, the plies since a removal, and the options
 /// `seesaw` and `flying`. It knows no draws.

@@ -10,8 +10,8 @@ mod sequences;
 
 use core::hint::select_unpredictable;
 
-pub use self::list::Moves;
 use self::list::{BATCH, Row, append, append_batch};
+pub use self::list::{Moves, MovesIter};
 use self::{cpu::count, list::list};
 use crate::{Color, Move, Position, Square, moves::Jumps, square::Way};
 
@@ -166,7 +166,7 @@ fn optional_steps(position: &Position) -> [u64; 2] {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{list::MOST_SEQUENCES_IN_A_SET, *};
 
     /// A man's sequences are never more than a king's, and an enemy on a landing square only takes
     /// jumps away. The four sets are mirror images or alike, but all are tried.

@@ -3,7 +3,7 @@
 use philos_core::board::Bitboard;
 
 use super::{
-    pawns::PawnMoves,
+    pawns::{self, PawnMoves},
     strides::strides,
     threats::{Threats, Visit},
 };

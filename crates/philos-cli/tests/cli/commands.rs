@@ -1,6 +1,8 @@
+use std::{fs, io::Write, path::Path};
+
 use serde_json::{Value, json};
 
-use crate::{objects, pipe, run};
+use crate::{command, finish, objects, pipe, run};
 
 fn sim(args: &str) -> Value {
     let mut summary = objects(&run(&format!("sim {args} --json"), "").1).remove(0);
@@ -146,5 +148,52 @@ fn a_file_that_holds_no_game_or_cannot_be_converted_is_an_error() {
     ] {
         let (status, _, errors) = run(command, file);
         assert!(status == 1 && errors.contains(cause), "{errors}");
+    }
+}
+
+#[test]
+fn partners_win_together() {
+    let summary = sim("partnership-dominoes --games 20 --seed 1");
+    let wins: Vec<u64> = serde_json::from_value(summary["wins"].clone()).unwrap();
+    assert_eq!((wins[0], wins[1], wins[0] + wins[1]), (wins[2], wins[3], 20));
+}
+
+#[test]
+fn packed_files_are_read_in_all_their_parts_and_warnings_are_given() {
+    let game = b"[Result \"1-0\"]\n1. e4 0-1\n";
+    let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    gzip.write_all(game).unwrap();
+    for packed in [gzip.finish().unwrap(), zstd::encode_all(&game[..], 1).unwrap()] {
+        let (status, out, _) = run("replay - --json --format pgn", packed.repeat(2));
+        assert!(
+            status == 0
+                && objects(&out)[1]["warnings"][0].as_str().unwrap().starts_with("line 4: "),
+            "{out}"
+        );
+        let (status, _, errors) = run("replay -", &packed[..packed.len() - 3]);
+        assert!(status == 1 && errors.contains("cannot read"), "{errors}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_panic() {
+    for args in ["replay -", "convert -"] {
+        let mut child = command(args).spawn().unwrap();
+        drop((child.stdout.take(), child.stderr.take()));
+        child.stdin.take().unwrap().write_all(b"1. e5 * 1. e5 *").unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(1), "{args}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn no_escape_code_of_a_file_or_its_name_is_passed_on() {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("\u{1b}[2J\u{9b}.pgn");
+    fs::write(&path, "[White \"a\u{1b}[2J\u{9b}\"] 1. e4 * [Variant \"\u{1b}x\u{202e}\"] *")
+        .unwrap();
+    for args in ["replay", "replay --json", "convert", "play --load"] {
+        let (_, out, errors) = finish(command(args).arg(&path), "");
+        let all = out + &errors;
+        assert!(!all.contains(['\u{1b}', '\u{9b}', '\u{202e}']) && all.contains("[2J"), "{all}");
     }
 }

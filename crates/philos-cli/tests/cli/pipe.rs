@@ -41,7 +41,7 @@ fn pipe_without_a_seed_leaves_chance_to_the_host() {
         json!({"play": ["Deal 0 A♠"]}),
     ]);
     assert_eq!((&start["turn"], &by_host["played"]), (&json!("chance"), &json!(["deal 0 As"])));
-    assert_eq!(by_seat, json!({"error": "it is not your turn"}));
+    assert_eq!(by_seat, json!({"error": "it is not your turn", "code": "not-your-turn"}));
 }
 
 #[test]
@@ -115,12 +115,19 @@ fn pipe_refuses_a_bad_request_whole_and_goes_on() {
         (json!({"play": [1]}), "`play` must be a list of strings"),
         (json!({"move": "e5"}), "unknown field `move`"),
         (json!(["chess"]), "JSON object"),
+        (json!({"play": [{"a": 0}, [[]]]}), "`play` must be a list of strings"),
+        (json!({"as": 1, "close": true}), "for the host"),
+        (json!({"close": true, "play": ["e4"]}), "`e4`: "),
+        (json!({"play": ["e5"], "tags": {"A": "b", "two words": ""}}), "one word"),
+        (json!({"give": {"seat": 0, "seconds": 5}}), "no clock"),
+        (json!({"now": -1}), "`now` must be"),
+        (json!({"table": "other"}), "no game at the table `other`"),
     ] {
-        let save = json!({"save": true});
+        let save = json!({"save": true, "since": 0});
         let [_, before, refused, after] =
             pipe([json!({"game": "chess", "play": ["e4"]}), save.clone(), request, save]);
         assert!(
-            refused.as_object().unwrap().len() == 1
+            refused.as_object().unwrap().keys().eq(["code", "error"])
                 && refused["error"].as_str().unwrap().contains(cause),
             "{refused}"
         );
@@ -157,4 +164,50 @@ fn pipe_loads_what_it_saved_and_deals_on_alike() {
         (&loaded["record"], &loaded["played"], drawn_again),
         (&json!(record), &json!([]), drawn)
     );
+}
+
+#[test]
+fn pipe_holds_many_tables_until_each_is_closed() {
+    let [_, _, chess, ludo, closed, gone, unnamed] = pipe([
+        json!({"table": "a", "game": "chess"}),
+        json!({"table": "b", "game": "mensch", "rules": "players=2"}),
+        json!({"table": "a", "as": 1, "play": ["resign"]}),
+        json!({"table": "b"}),
+        json!({"table": "a", "save": true, "close": true}),
+        json!({"table": "a"}),
+        json!({}),
+    ]);
+    assert_eq!((&chess["played"], &ludo["roller"]), (&json!(["resign 1"]), &json!(0)));
+    assert!(closed["record"].as_str().unwrap().ends_with("\nresign 1\n"));
+    assert_eq!([&gone["code"], &unnamed["code"]], ["no-game"; 2]);
+}
+
+#[test]
+fn pipe_keeps_a_clock_and_tags_through_a_save() {
+    let [_, saved] = pipe([
+        json!({"game": "chess", "clock": "60+2", "now": 100, "tags": {"Event": "Club"}}),
+        json!({"now": 110.5, "play": ["e4"], "give": {"seat": 1, "seconds": 5}, "save": true}),
+    ]);
+    let clock =
+        json!({"control": "60+2", "remaining": [51.5, 65.0], "running": 1, "until_flag": 65.0});
+    let [loaded, late, flagged] = pipe([
+        json!({"load": saved["record"], "now": 0, "tags": {}}),
+        json!({"as": 1, "now": 65, "play": ["e5"]}),
+        json!({"now": 65}),
+    ]);
+    assert_eq!(
+        [&saved["clock"], &loaded["clock"], &loaded["tags"]],
+        [&clock, &clock, &json!({"Event": "Club"})]
+    );
+    assert_eq!((&late["code"], &flagged["played"]), (&json!("not-your-turn"), &json!(["flag 1"])));
+}
+
+#[test]
+fn the_manuals_request_gets_the_manuals_reply() {
+    let page = include_str!("../../../../docs/pipe.md");
+    let example =
+        page.split("```").find_map(|block| block.strip_prefix("console\n$ philos pipe\n")).unwrap();
+    let [requests, replies] =
+        [0, 1].map(|first| example.lines().skip(first).step_by(2).collect::<Vec<_>>().join("\n"));
+    assert_eq!(run("pipe", requests).1.trim_end(), replies);
 }

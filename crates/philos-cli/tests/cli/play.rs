@@ -115,9 +115,12 @@ fn a_save_that_fails_destroys_nothing() {
     session("e4\nsave game\n");
     let earlier = fs::read(folder.join("game")).unwrap();
 
-    for (file, reason) in
-        [("letter", "something other than"), ("no/such", "cannot save"), (".", "plain")]
-    {
+    for (file, reason) in [
+        ("letter", "something other than"),
+        ("game", "type `save! game`"),
+        ("no/such", "cannot save"),
+        (".", "plain"),
+    ] {
         let (status, out, errors) = session(&format!("save {file}\n"));
         assert!(status == 1 && out.contains(reason) && errors.contains("not saved"), "{out}");
     }
@@ -126,7 +129,7 @@ fn a_save_that_fails_destroys_nothing() {
     #[cfg(unix)]
     {
         let mut shell = std::process::Command::new("sh");
-        let script = "trap '' XFSZ; ulimit -f 0; printf 'd4\\nsave game\\n' | \"$0\" play chess --seats human";
+        let script = "trap '' XFSZ; ulimit -f 0; printf 'd4\\nsave! game\\n' | \"$0\" play chess --seats human";
         shell.args(["-c", script, env!("CARGO_BIN_EXE_philos")]).current_dir(&folder);
         let out = String::from_utf8(shell.output().unwrap().stdout).unwrap();
         assert!(out.contains("cannot save to game"), "{out}");
@@ -154,4 +157,33 @@ fn speaking_for_another_seat_neither_moves_nor_probes_its_hand() {
     let out = play("dominoes --seed 7 --seats human", "as 1 pass|as 1 lead 6-6|as 1 resign");
     assert_in_order(&out, &["only say: resign", "only say: resign", "The winner is player 0."]);
     assert!(!out.contains("as in `lead"), "{out}");
+}
+
+#[test]
+fn a_cut_save_and_a_game_that_is_left_unsaved_are_told_of() {
+    let folder = folder("cut");
+    let session = |args: &str, typed: &str| finish(command(args).current_dir(&folder), typed);
+    assert!(session("play chess --seats human", "e4\n").1.contains("without being saved"));
+    assert!(
+        !session("play chess --seats human", "e4\ne5\nsave game\n")
+            .1
+            .contains("without being saved")
+    );
+
+    let whole = fs::read(folder.join("game")).unwrap();
+    fs::write(folder.join("game"), &whole[..whole.len() - 2]).unwrap();
+    let (status, out, errors) = session("play --load game", "");
+    assert!(
+        status == 0 && out.contains("black> ") && errors.contains("cut off inside this line"),
+        "{errors}"
+    );
+}
+
+#[test]
+fn a_clock_is_shown_and_a_draw_can_be_declined() {
+    let out = play("chess --seats human --clock 100h", "offer|decline|accept");
+    assert_in_order(
+        &out,
+        &["time: white ", "may say `accept` or `decline`", "black: decline", "has not offered"],
+    );
 }

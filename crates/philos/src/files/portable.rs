@@ -13,7 +13,7 @@ use super::{
     Board, FileError, Replay,
     stream::{Games, Input},
 };
-use crate::{checkers::pdn::Pdn, chess::pgn::Pgn};
+use crate::{checkers::pdn::Pdn, chess::pgn::Pgn, draughts};
 
 /// What is made of each game.
 pub(super) trait Purpose: 'static {
@@ -147,7 +147,7 @@ pub(super) fn pdn<P: Purpose>(input: Input<'_>, board: Option<Board>) -> Games<'
             if is_english {
                 game.attempt::<Pdn>(tag).map(P::read)
             } else {
-                game.attempt::<Draughts>(tag).map(P::read)
+                game.attempt::<draughts::pdn::Pdn>(tag).map(P::read)
             }
         };
         match (tagged, board) {
@@ -174,5 +174,3 @@ pub(super) fn pdn<P: Purpose>(input: Input<'_>, board: Option<Board>) -> Games<'
         Some(best)
     })
 }
-
-type Draughts = Pdn;

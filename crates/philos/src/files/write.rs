@@ -10,7 +10,7 @@ use philos_core::{
 };
 
 use super::{FileError, Format};
-use crate::{GAMES, backgammon::mat, checkers::pdn::Pdn, chess::pgn::Pgn, poker::phh};
+use crate::{GAMES, backgammon::mat, checkers::pdn::Pdn, chess::pgn::Pgn, draughts, poker::phh};
 
 /// Writes games into one file, which is of one format. A game that is refused leaves no trace, and
 /// others may follow it.
@@ -54,6 +54,7 @@ impl<W: Write> Writer<W> {
             match GAMES.iter().find(|name| text::is_game_name(record.game(), name)) {
                 Some(&"chess") => (Format::Pgn, tree::<Pgn>(record)?),
                 Some(&"checkers") => (Format::Pdn, tree::<Pdn>(record)?),
+                Some(&"draughts") => (Format::Pdn, tree::<draughts::pdn::Pdn>(record)?),
                 Some(&"backgammon") => {
                     (Format::Mat, vec![mat::write(record).map_err(FileError::of_game)?])
                 }

@@ -81,8 +81,11 @@ impl<'de> Visitor<'de> for AnyValue {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
+        if self.nested {
+            return IgnoredAny.visit_seq(items).map(|_| Value::Other);
+        }
         let mut texts = Texts::default();
-        while !self.nested {
+        loop {
             match items.next_element_seed(NESTED)? {
                 Some(Value::Text(text)) => texts.push(text),
                 Some(_) => break,

@@ -6,7 +6,7 @@ mod scene;
 
 use macroquad::prelude::*;
 use philos::{
-    Event, Game, Player, Turn,
+    Event, Game, Turn,
     backgammon::{Backgammon, Chance, Draft, Move, Phase, Play, Point, RoundResult, View},
     dice::Roll,
     table::Sender,
@@ -93,7 +93,10 @@ impl Board {
             self.play(Move::Roll);
         }
         let (phase, outcome) = (self.view().phase, self.duel.session.roll(Sender::Host));
-        self.opening = self.duel.explain(outcome).filter(|_| phase == Phase::Opening);
+        self.opening = match self.duel.explain(outcome) {
+            Some(Event::Chance(dice)) if phase == Phase::Opening => Some(dice),
+            _ => None,
+        };
         self.draft = Draft::new(self.duel.session.game());
         self.duel.pause(0.8);
     }

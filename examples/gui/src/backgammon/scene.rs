@@ -2,7 +2,7 @@
 
 use macroquad::time::get_time;
 use philos::{
-    Player,
+    Game, Player,
     backgammon::{Chance, Die, Finish, Phase, RoundResult, View},
 };
 

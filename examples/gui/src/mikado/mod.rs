@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use macroquad::prelude::*;
 use philos::{
-    Game, Player, Turn,
+    Event, Game, Player, Turn,
     mikado::{Chance, Mikado, Move, Odds, Stick, View},
     table::Sender,
 };
@@ -47,7 +47,7 @@ impl Pile {
     fn go_on(&mut self) {
         let (round, duel) = (self.duel.session.game().round(), &mut self.duel);
         if let Some(attempt) = duel.session.view(YOU).attempt {
-            let steady = duel.session.roll(Sender::Host) == Ok(Chance::Steady);
+            let steady = duel.session.roll(Sender::Host) == Ok(Event::Chance(Chance::Steady));
             if let Some((_, text)) = duel.log.last_mut() {
                 let (technique, stick) = (attempt.technique, attempt.stick);
                 let outcome = if steady { format!("+{}", stick.points()) } else { "slip".into() };

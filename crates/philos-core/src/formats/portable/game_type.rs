@@ -23,16 +23,12 @@ impl<'a> GameType<'a> {
         self.field(0)
     }
 
-    /// Whether it has this `number`, or none; and a board of this `size`, if it names one.
-    pub fn is(self, number: &str, size: u8) -> bool {
-        let sides = [2, 3].into_iter().filter_map(|index| self.field(index));
-        self.number().is_none_or(|own| own == number) && { sides }
+    /// Whether it names a board of this `size`, or none.
+    pub fn has_size(self, size: u8) -> bool {
+        [2, 3]
+            .into_iter()
+            .filter_map(|index| self.field(index))
             .all(|side| side.parse() == Ok(size))
-    }
-
-    /// Whether it asks for squares with numbers.
-    pub fn is_numeric(self) -> bool {
-        self.field(4).is_some_and(|notation| notation.starts_with('N'))
     }
 
     /// The error that no game here is such a one.

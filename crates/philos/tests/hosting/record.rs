@@ -148,13 +148,13 @@ fn a_record_cut_off_at_any_byte_recovers_to_its_last_whole_line() {
 fn a_saved_state_begins_with_its_format_and_is_checked() {
     let table = Table::<MauMau>::new(Default::default(), 7).unwrap();
     let saved = serde_json::to_string(table.game()).unwrap();
-    assert!(saved.starts_with(r#"{"format":1,"game":"maumau","view":{"#), "{saved}");
-    assert_eq!(postcard::to_allocvec(table.game()).unwrap()[..8], *b"\x01\x06maumau");
+    assert!(saved.starts_with(r#"{"format":2,"game":"maumau","view":{"#), "{saved}");
+    assert_eq!(postcard::to_allocvec(table.game()).unwrap()[..8], *b"\x02\x06maumau");
 
     let refusal = |json: &str| serde_json::from_str::<MauMau>(json).unwrap_err().to_string();
     assert!(
-        refusal(&saved.replacen(":1,", ":2,", 1))
-            .starts_with("the game is saved in format 2, and this release reads format 1")
+        refusal(&saved.replacen(":2,", ":3,", 1))
+            .starts_with("the game is saved in format 3, and this release reads formats 1 to 2")
     );
     assert!(
         refusal(&saved.replace(r#""player":0"#, r#""player":4"#))

@@ -69,7 +69,10 @@ fn agrees_with_expected(folder: &str) {
                 [&line.plies.to_string(), &line.position.to_string()],
                 [&row["plies"], &row["final_fen"]]
             );
-            assert_eq!(one(tree.to_text().unwrap()), tree, "{row:?}");
+            // Writing gives the tag `Result` the tree's own result.
+            let mut written = one(tree.to_text().unwrap());
+            tree.tags.get("Result").into_iter().for_each(|own| written.tags.set("Result", own));
+            assert_eq!(written, tree, "{row:?}");
 
             let record: Record = tree.to_record().unwrap().to_string().parse().unwrap();
             let game: Chess = record.replay().unwrap();

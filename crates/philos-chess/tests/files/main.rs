@@ -1,0 +1,6 @@
+//! PGN and opening books.
+
+mod cursor;
+mod import;
+mod pgn;
+mod polyglot;
