@@ -20,6 +20,7 @@ while read -r games game; do
 done <<ROWS
 100 chess
 100 checkers
+100 draughts
 100 morris
 100 carbomorphozis
 150 backgammon length=1

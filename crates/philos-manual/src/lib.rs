@@ -12,5 +12,9 @@ pages! {
     Readme "README.md"
     Bots "docs/bots.md"
     Hosting "docs/hosting.md"
+    FileFormats "docs/file-formats.md"
+    Options "docs/options.md"
+    Pgn "docs/formats/pgn.md"
+    Sessions "docs/sessions.md"
     OwnGame "docs/own-game.md"
 }

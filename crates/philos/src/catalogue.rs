@@ -9,11 +9,6 @@ use philos_core::{
     text::{self, Excerpt},
 };
 
-#[cfg(not(feature = "alloc"))]
-use philos_core::Game as Narrate;
-#[cfg(feature = "alloc")]
-use philos_core::narration::Narrate;
-
 use crate::{AnyState, AnyView, GAMES};
 #[cfg(not(feature = "serde"))]
 use philos_core::Game as Saved;
@@ -21,8 +16,8 @@ use philos_core::Game as Saved;
 use serde::{Serialize, de::DeserializeOwned};
 
 /// One of the games of this crate. It cannot be implemented elsewhere. With the feature `bots`, it
-/// is `bots::Studied` too; with `alloc`, `narration::Narrate`; and with `serde`, it and its view can be serialized and deserialized.
-pub trait Builtin: Game + Sealed + Studied + Narrate + Saved {
+/// is `bots::Studied` too; and with `serde`, it and its view can be serialized and deserialized.
+pub trait Builtin: Game + Sealed + Studied + Saved {
     /// What people call it.
     const TITLE: &'static str;
 
@@ -39,6 +34,10 @@ pub trait Sealed: Game {
     fn any_view(view: Self::View) -> AnyView;
     #[doc(hidden)]
     fn into_any(self) -> AnyState;
+    /// This needs the game's narration, whose names must not clash with those of a user's own trait.
+    #[cfg(feature = "host")]
+    #[doc(hidden)]
+    fn any_session(session: crate::Session<Self>) -> crate::AnySession;
 }
 
 /// A game whose state and view have serde forms.
@@ -136,6 +135,11 @@ macro_rules! games {
 
                     fn into_any(self) -> AnyState {
                         AnyState::$game(self)
+                    }
+
+                    #[cfg(feature = "host")]
+                    fn any_session(session: crate::Session<Self>) -> crate::AnySession {
+                        crate::AnySession::of_session(session)
                     }
                 }
             )+

@@ -11,7 +11,7 @@ use philos_bots::Kind;
 use philos_core::{
     Clock, Event, Game, Places, Player, Record, Scores, Seed, Table, Turn, Viewer,
     clock::TimeControl,
-    narration::{Guide, Ink, News},
+    narration::{Guide, Ink, Narrate, News},
     record::RecordError,
     table::{Actor, Cursor, Dealer, Entry, Sender, StaleCursor},
 };
@@ -33,7 +33,7 @@ use crate::{AnyState, AnyView, Builtin, Visitor, catalogue::StateVisitor, with_g
 /// assert_eq!(session.run()?, Waiting::Move(Player(0)));
 ///
 /// session.send(Player(0), "resign")?;
-/// assert_eq!(session.ending().unwrap(), "white resigned");
+/// assert_eq!(session.ending().unwrap(), "player 0 resigned");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
@@ -123,6 +123,11 @@ impl AnySession {
         }
     }
 
+    #[allow(dead_code, reason = "there may be no games")]
+    pub(crate) fn of_session<G: Builtin + Narrate>(session: Session<G>) -> Self {
+        Self(Box::new(session))
+    }
+
     /// The session with its own types, if its game is `G`.
     pub fn of<G: Game>(&self) -> Option<&Session<G>> {
         (&*self.0 as &dyn Any).downcast_ref()
@@ -150,7 +155,7 @@ impl AnySession {
 
 impl<G: Builtin> From<Session<G>> for AnySession {
     fn from(session: Session<G>) -> Self {
-        Self(Box::new(session))
+        G::any_session(session)
     }
 }
 
@@ -174,7 +179,7 @@ fn written<I: Error + Send + Sync + 'static>(
     erased(done).map(|event| event.to_string())
 }
 
-fn described<G: Builtin>(
+fn described<G: Builtin + Narrate>(
     session: &Session<G>,
     declarations: impl IntoIterator<Item = G::Declaration>,
 ) -> Vec<String> {
@@ -183,7 +188,7 @@ fn described<G: Builtin>(
 }
 
 methods! {
-    Erased for Session<G> as AnySession;
+    Erased for Session<G: Narrate> as AnySession;
 
     /// The game's name.
     pub fn game_name(&,) -> &'static str = |_session| G::NAME;

@@ -173,7 +173,8 @@ fn a_game_that_goes_wrong_still_gives_its_beginning() {
         ("1. e4 e5 2. Nf3 (2. Ke3) Nc6 *", 3),
         ("1. 11-15 23-19 2. 1-5 *", 2),
         ("philos 1\ngame chess\ne4\ne5\ne5", 2),
-        (" 3 point match\n Game 1\n A : 0   B : 0\n 1) 31: 8/5 6/5      21: 24/10", 1),
+        // Rolling, and not doubling, is a move too.
+        (" 3 point match\n Game 1\n A : 0   B : 0\n 1) 31: 8/5 6/5      21: 24/10", 2),
     ] {
         let (checked, read) = (open(text.as_bytes(), "").replays().next().unwrap(), only(text, ""));
         assert!(checked.game.is_err() && read.game.is_err(), "{text}");

@@ -142,7 +142,8 @@ fn a_session_says_whose_roll_it_is() {
 
     let mut game = session::<Backgammon>("cube=off", Dealer::Manual, "random");
     assert_eq!(game.run(), Ok(Waiting::Deal));
-    game.send(Sender::Host, "roll 31").unwrap();
+    let three_and_one = game.game().chance(12).unwrap();
+    game.submit(Sender::Host, philos::Event::Chance(three_and_one)).unwrap();
     assert_eq!(game.run(), Ok(Waiting::Roll(P1)));
 }
 

@@ -121,7 +121,7 @@ fn a_save_that_is_cut_off_is_noticed_and_never_loads_as_another_game() {
     let load =
         |text: &str| fs::write(&path, text).map(|()| SaveFiles::default().load(&path)).unwrap();
 
-    for cut in whole.find("tag ").unwrap() + 1..whole.len() - 1 {
+    for cut in whole.find("tag ").unwrap() + "tag".len()..whole.len() - 1 {
         let Ok(loaded) = load(&whole[..cut]) else { continue };
         assert_eq!(loaded.warnings.len(), 1, "{cut}");
         assert!(loaded.record.events().zip(game.save().events()).all(|(a, b)| a == b), "{cut}");

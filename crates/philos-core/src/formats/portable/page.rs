@@ -52,7 +52,7 @@ impl Page {
         for comment in comments {
             let comment = text::trim(comment).replace("\r\n", "\n").replace('\r', "\n");
             let comment =
-                comment.replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), " ");
+                comment.replace(|c: char| c.is_ascii_control() && !matches!(c, '\n' | '\t'), " ");
             let comment = text::trim(&comment);
             if !comment.contains('}') {
                 // Its further lines are indented, so that none begins as a tag or an escape does.

@@ -167,7 +167,10 @@ fn first_part<D: Dialect>(word: &str) -> &str {
     } else if D::IS_PDN && first.is_ascii_digit() && !word.starts_with("0.5") {
         word.find(|c| !is_square(c))
     } else {
-        word.find(|c| text::is_blank(c) || glyph::is_sign(c))
+        // A sign may begin with plain characters, as `=/∞` does.
+        let is_sign_from = |&at: &usize| at > 0 && word.get(at..).and_then(glyph::nag).is_some();
+        let end = word.find(|c| text::is_blank(c) || glyph::is_sign(c));
+        end.map(|end| (end.saturating_sub(2)..end).find(is_sign_from).unwrap_or(end))
     };
     &word[..end.unwrap_or(word.len())]
 }
