@@ -99,16 +99,26 @@ def by_pokerkit(text: str, reply: Reply) -> bool:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         *_, state = HandHistory.loads(text)
-    # PokerKit gives all the odd chips of a pot to one winner, and our rules one each.
-    slack = len(state.payoffs) - 2 if is_split_three_ways(reply) else 0
-    pairs = zip(state.payoffs, reply["scores"], strict=True)
-    return not state.status and all(abs(a - b) <= slack for a, b in pairs)
+    return not state.status and list(state.payoffs) == list(reply["scores"])
 
 
-def is_split_three_ways(reply: Reply) -> bool:
-    return any(len(pot["winners"]) > 2 for pot in reply["view"]["last_round"]["pots"])
-
-
+POKER = [
+    "holdem",
+    "holdem betting=fixed-limit",
+    "short-deck",
+    "omaha",
+    "omaha-hi-lo",
+    "seven-stud",
+    "seven-stud-hi-lo",
+    "razz",
+    "single-draw",
+    "triple-draw",
+    "badugi",
+]
+TABLES = [
+    "players=2",
+    "players=5 stacks=30,100,7,60,2 ante=1 free-fold=off muck=on rulings=pokerkit",
+]
 HOLDEM = "variant=holdem rounds=1 "
 CHECKS: list[tuple[str, str, Callable[[str, Reply], bool]]] = [
     ("chess", "", by_python_chess),
@@ -117,8 +127,12 @@ CHECKS: list[tuple[str, str, Callable[[str, Reply], bool]]] = [
     ("backgammon", "length=5", by_gnubg),
     ("backgammon", "length=3 cube=off", by_gnubg),
     ("backgammon", "length=0 rounds=3 beavers=on jacoby=on", by_gnubg),
-    ("poker", HOLDEM + "players=2", by_pokerkit),
-    ("poker", HOLDEM + "players=4 stacks=30,100,60,200 ante=1", by_pokerkit),
+    *(
+        ("poker", f"variant={variant} rounds=1 {table}", by_pokerkit)
+        for variant in POKER
+        for table in TABLES
+    ),
+    ("poker", HOLDEM + "players=5 straddles=4 posts=0,0,0,2", by_pokerkit),
     ("poker", HOLDEM + "players=3 betting=fixed-limit ante=0,2,0", by_pokerkit),
 ]
 

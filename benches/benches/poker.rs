@@ -1,4 +1,4 @@
-//! The poker hand evaluator, and random play of each variant.
+//! The poker hand evaluator, equities, hand histories, and random play of each variant.
 #![allow(missing_docs, reason = "criterion's macros write a public function")]
 
 use std::hint::black_box;
@@ -6,7 +6,11 @@ use std::hint::black_box;
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use philos::{
     Game, Rng, explore,
-    poker::{Card, Hand, Poker, Rank, Ranking},
+    poker::{
+        Card, Hand, HandValue, Poker, Rank, Ranking, Variant,
+        equity::{Matchup, Range},
+        phh,
+    },
 };
 use philos_examples::hands;
 
@@ -17,7 +21,45 @@ fn loose<const N: usize>(c: &mut Criterion) {
     let dealt = hands::deal::<N>();
     c.benchmark_group("poker")
         .throughput(Throughput::Elements(dealt.len() as u64))
-        .bench_function(format!("{N} cards"), |b| b.iter(|| hands::rank(&dealt, 1)));
+        .bench_function(format!("{N} cards"), |b| b.iter(|| hands::rank_singly(&dealt, 1)))
+        .bench_function(format!("{N} cards as a slice"), |b| b.iter(|| hands::rank(&dealt, 1)));
+}
+
+fn omaha(c: &mut Criterion) {
+    let dealt = &hands::deal::<9>()[..SOME];
+    let value = |cards: &[Card; 9]| HandValue::omaha(&cards[..4], &cards[4..]).bits().into();
+    c.benchmark_group("poker")
+        .throughput(Throughput::Elements(SOME as u64))
+        .bench_function("Omaha", |b| b.iter(|| hands::each(dealt, 1, value)));
+}
+
+fn equity(c: &mut Criterion) {
+    for (variant, ranges, board) in [
+        (Variant::Holdem, "AhKh QsQd", ""),
+        (Variant::Holdem, "QQ+,AK 22+,A2s+,KTs+,ATo+", ""),
+        (Variant::Holdem, "QQ+,AKs A2s+ random", "2c4c5h"),
+        (Variant::Omaha, "AhAdKhQd 9s8s7h6h", ""),
+    ] {
+        let exact = || {
+            let parse = |range| Range::parse(range, variant).unwrap();
+            let ranges: Vec<_> = ranges.split(' ').map(parse).collect();
+            Matchup::builder(variant).board(board.parse().unwrap()).build(&ranges)?.exact()
+        };
+        c.benchmark_group("poker/equity")
+            .sample_size(10)
+            .bench_function(format!("{ranges} {board}"), |b| b.iter(exact));
+    }
+}
+
+fn histories(c: &mut Criterion) {
+    let file = include_bytes!("../../crates/philos-poker/tests/data/variants.phhs");
+    let replay = || {
+        let games = phh::Reader::from_bytes(file).map(|hand| hand.game.unwrap().replay::<Poker>());
+        games.map(black_box).filter(Result::is_ok).count()
+    };
+    c.benchmark_group("poker")
+        .throughput(Throughput::Elements(replay() as u64))
+        .bench_function("hand histories", |b| b.iter(replay));
 }
 
 fn gathered(c: &mut Criterion) {
@@ -49,6 +91,9 @@ fn random_play(c: &mut Criterion) {
         "variant=holdem players=6 rounds=1",
         "variant=holdem players=2 rounds=1 betting=fixed-limit",
         "variant=stud",
+        "variant=omaha-hi-lo",
+        "variant=razz",
+        "variant=triple-draw",
         "exchange=open",
     ] {
         let start = Poker::new(rules.parse().unwrap()).unwrap();
@@ -68,5 +113,5 @@ fn random_play(c: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, loose::<5>, loose::<7>, gathered, random_play);
+criterion_group!(benches, loose::<5>, loose::<7>, gathered, omaha, equity, histories, random_play);
 criterion_main!(benches);

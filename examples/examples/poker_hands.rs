@@ -49,9 +49,10 @@ fn main() -> ExitCode {
 
 fn run<const N: usize>(repeat: u32, out: &mut impl Write) -> io::Result<()> {
     let hands = hands::deal::<N>();
-    let mut counts = BTreeMap::new();
-    for cards in &hands {
-        *counts.entry(HandValue::of(cards).category()).or_insert(0) += 1;
+    let (mut values, mut counts) = (vec![HandValue::default(); hands.len()], BTreeMap::new());
+    HandValue::of_each(&hands, &mut values);
+    for value in values {
+        *counts.entry(value.category()).or_insert(0) += 1;
     }
     for (category, count) in counts {
         writeln!(out, "{category:<16}{count:>7}")?;

@@ -42,7 +42,22 @@ pub fn each<H>(hands: &[H], repeat: u32, value: impl Fn(&H) -> u64) -> u64 {
     hands.len() as u64 * u64::from(repeat)
 }
 
-/// Ranks each of `hands`, `repeat` times over, and returns how many were ranked.
+/// Ranks all `hands` by the slice, `repeat` times over, and returns how many were ranked.
+#[inline(never)]
 pub fn rank<const N: usize>(hands: &[[Card; N]], repeat: u32) -> u64 {
+    let (mut values, mut sum) = ([HandValue::default(); 4096], 0u32);
+    for _ in 0..repeat {
+        for some in black_box(hands).chunks(values.len()) {
+            let values = &mut values[..some.len()];
+            HandValue::of_each(some, values);
+            sum = values.iter().fold(sum, |sum, value| sum.wrapping_add(value.bits().into()));
+        }
+    }
+    black_box(sum);
+    hands.len() as u64 * u64::from(repeat)
+}
+
+/// Ranks `hands` with one call for each, `repeat` times over, and returns how many were ranked.
+pub fn rank_singly<const N: usize>(hands: &[[Card; N]], repeat: u32) -> u64 {
     each(hands, repeat, |cards| HandValue::of(cards).bits().into())
 }

@@ -1,6 +1,7 @@
 //! The `philos` program.
 
 mod convert;
+mod equity;
 mod files;
 mod games;
 mod output;
@@ -32,6 +33,7 @@ enum Command {
     Sim(sim::Args),
     Replay(replay::Args),
     Convert(convert::Args),
+    Equity(equity::Args),
     /// Host a game for another program: one JSON request a line in, one reply a line out
     #[command(after_help = pipe::HELP)]
     Pipe,
@@ -48,6 +50,7 @@ fn main() -> ExitCode {
         Command::Sim(args) => sim::run(&args, out),
         Command::Replay(args) => replay::run(&args, out),
         Command::Convert(args) => convert::run(&args, out),
+        Command::Equity(args) => equity::run(&args, out),
         Command::Pipe => pipe::run(&mut io::stdin().lock(), out),
     };
     match outcome.and_then(|()| Ok(out.flush()?)) {

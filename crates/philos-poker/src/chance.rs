@@ -19,7 +19,7 @@ pub enum Place {
     Board,
 }
 
-/// One card leaves the stock. `Chance<Secret<Card>>` is the same as one viewer sees it.
+/// One card leaves the stock. `Chance<Secret<Card>>` is such a deal as one viewer sees it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[non_exhaustive]
 pub enum Chance<C = Card> {

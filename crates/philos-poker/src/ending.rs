@@ -13,7 +13,7 @@ use crate::{Rules, seat::Seats};
 )]
 #[non_exhaustive]
 pub enum Ending {
-    /// This player has all the chips, whether or not it was the last round.
+    /// This player has all the chips on the table, whether or not it was the last round.
     AllChips(Player),
     /// The last round was played.
     Rounds,
@@ -24,7 +24,8 @@ pub enum Ending {
 impl Ending {
     /// The ending that so many finished `rounds` and these chips call for.
     pub(crate) fn reached(rules: &Rules, rounds: u32, seats: &Seats) -> Option<Self> {
-        let mut solvent = seats.entries().filter(|(_, seat)| seat.chips() > 0);
+        let mut solvent =
+            seats.entries().filter(|(_, seat)| seat.is_dealt_in() && seat.chips() > 0);
         match (solvent.next(), solvent.next()) {
             (Some((player, _)), None) => Some(Self::AllChips(player)),
             _ => (1..=rounds).contains(&rules.rounds.into()).then_some(Self::Rounds),

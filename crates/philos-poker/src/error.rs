@@ -100,4 +100,20 @@ pub enum Illegal {
     /// The card is not among those that lie face up.
     #[error("{0} is not among the face-up cards")]
     NotOffered(Card),
+
+    /// The player folds, checks or calls, but has to bring in.
+    #[error("your up-card makes you open: say `bring-in`, or bet")]
+    BringInDue,
+    /// The player brings in, although no bring-in is due.
+    #[error("no bring-in is due")]
+    NoBringIn,
+    /// The player shows or mucks, although this is no showdown with `muck=on`.
+    #[error("hands are shown or mucked only at the showdown, with muck=on")]
+    NoShowdown,
+    /// Another move comes at the showdown.
+    #[error("this is the showdown: show or muck")]
+    ShowdownDue,
+    /// The player mucks, although nobody else can win one of the pots.
+    #[error("you are the last with a claim to a pot, and must show")]
+    LastClaim,
 }

@@ -1,13 +1,18 @@
 use philos_core::{
-    Event, EventOf, Game, Invalid, Options, ParseError, PerPlayer, Places, Player, Rng, RulesError,
-    Scores, Secret, Turn, Viewer,
+    ChanceSource, Event, EventOf, Game, Invalid, Options, ParseError, PerPlayer, Places, Player,
+    Rng, RulesError, Scores, Secret, Turn, Viewer,
     cards::{Card, Held},
-    declarations::Forfeit,
+    declarations::{Dropouts, Forfeit},
 };
 
 use crate::{
-    Chance, Choices, Declaration, Effect, Ending, Illegal, Move, Moves, Phase, Place, Pots,
-    RoundResult, Rules, View, imagine, order, pot, round::Round, seat, shorthand,
+    Chance, Choices, Declaration, Effect, Eliminations, Ending, Illegal, MOST_PLAYERS, Move, Moves,
+    Phase, Place, Pots, RoundResult, Rules, Seat, Status, View, canonical, elimination, imagine,
+    order, pot,
+    round::Round,
+    rules::street::Draw,
+    seat::{self, Seats},
+    shorthand,
 };
 
 /// An event as one viewer sees it.
@@ -21,6 +26,8 @@ pub struct Poker {
     rounds: u32,
     last_round: Option<RoundResult>,
     ending: Option<Ending>,
+    dropouts: Dropouts<MOST_PLAYERS>,
+    eliminated: Eliminations,
 }
 
 impl Poker {
@@ -44,7 +51,7 @@ impl Poker {
         self.check(Event::Move(mv))?;
         Ok(match mv {
             Move::Discard { cards, .. } => Effect { draws: cards.len() as u8, ..Effect::default() },
-            Move::Call | Move::Bet(_) | Move::Raise(_) => {
+            Move::Call | Move::BringIn | Move::Bet(_) | Move::Raise(_) => {
                 let (_, after) = self.round.spot(&self.rules).after(mv);
                 let cost = self.round.seats[self.round.player].stack - after.stack;
                 Effect { cost, all_in: after.is_all_in(), draws: 0 }
@@ -64,23 +71,64 @@ impl Poker {
         }
     }
 
+    /// Clears the table, and leaves each player these `chips`.
+    fn clear(&mut self, chips: impl Fn(Player, Seat) -> u64) {
+        let Round { ref seats, dealer, .. } = self.round;
+        let mut seats =
+            Seats::from_fn(self.rules.players, |player| Seat::new(chips(player, seats[player])));
+        for forfeit in self.dropouts.forfeits() {
+            seats[forfeit.player()].status = Status::Left;
+        }
+        self.round = Round::cleared(&self.rules, self.rounds, dealer, seats);
+    }
+
+    fn is_tournament(&self) -> bool {
+        self.rules.levels.rounds() > 0
+    }
+
     fn finish_round(&mut self) {
-        let Self { rules, round, .. } = self;
-        let payouts = &self.last_round.insert(round.result(rules)).payouts;
-        let stack = |player: Player| round.seats[player].stack + payouts[player];
-        *round = Round::cleared(rules, round.dealer, stack);
+        let payouts = self.last_round.insert(self.round.result(&self.rules)).payouts;
+        if self.is_tournament() {
+            let broke =
+                self.round.seats.entries().filter(|&(player, seat)| {
+                    seat.is_dealt_in() && seat.stack + payouts[player] == 0
+                });
+            let with_chips = broke.map(|(player, seat)| (player, seat.chips()));
+            elimination::add(&mut self.eliminated, self.rules.players, with_chips);
+        }
         self.rounds = self.rounds.saturating_add(1);
-        self.ending = Ending::reached(rules, self.rounds, &round.seats);
+        self.clear(|player, seat| seat.stack + payouts[player]);
+        self.ending = Ending::reached(&self.rules, self.rounds, &self.round.seats);
         if self.ending.is_none() {
-            round.dealer = seat::next_in(&round.seats, round.dealer);
-            round.begin(rules);
+            self.round.dealer = seat::next_in(&self.round.seats, self.round.dealer);
+            self.round.begin(&self.rules);
         }
     }
 
+    #[cold]
     fn forfeit(&mut self, forfeit: Forfeit) {
-        let Round { seats, dealer, .. } = self.round;
-        self.round = Round::cleared(&self.rules, dealer, |player| seats[player].chips());
-        self.ending = Some(Ending::Forfeit(forfeit));
+        let (players, leaver) = (self.rules.players, forfeit.player());
+        if !self.dropouts.leave(forfeit, self.rules.leaving, players) {
+            self.clear(|_, seat| seat.chips());
+            return self.ending = Some(Ending::Forfeit(forfeit));
+        }
+        if self.is_tournament() {
+            elimination::add(&mut self.eliminated, players, [(leaver, 0)].into_iter());
+        }
+        self.round.drop_out(&self.rules, leaver);
+        if self.round.phase == Phase::Over {
+            self.finish_round();
+        }
+    }
+
+    #[cfg(feature = "phh")]
+    pub(crate) fn current(&self) -> &Round {
+        &self.round
+    }
+
+    #[cfg(feature = "phh")]
+    pub(crate) fn last_round(&self) -> Option<&RoundResult> {
+        self.last_round.as_ref()
     }
 }
 
@@ -100,9 +148,11 @@ impl Game for Poker {
     fn new(rules: Rules) -> Result<Self, RulesError> {
         rules.validate()?;
         let dealer = Player(rules.players - 1);
-        let mut round = Round::cleared(&rules, dealer, |player| rules.stacks.get(player.index()));
+        let seats = Seats::from_fn(rules.players, |one| Seat::new(rules.stacks.get(one.index())));
+        let mut round = Round::cleared(&rules, 0, dealer, seats);
         round.begin(&rules);
-        Ok(Self { rules, round, rounds: 0, last_round: None, ending: None })
+        let (dropouts, eliminated) = Default::default();
+        Ok(Self { rules, round, rounds: 0, last_round: None, ending: None, dropouts, eliminated })
     }
 
     fn rules(&self) -> &Rules {
@@ -128,7 +178,9 @@ impl Game for Poker {
         match event {
             Event::Move(mv) => self.round.check(&self.rules, mv),
             Event::Chance(chance) => self.check_deal(chance),
-            Event::Declaration(Declaration::Forfeit(forfeit)) => Ok(forfeit.check(self.players())?),
+            Event::Declaration(Declaration::Forfeit(forfeit)) => {
+                Ok(self.dropouts.check_player(forfeit.player(), self.players())?)
+            }
         }
     }
 
@@ -175,6 +227,9 @@ impl Game for Poker {
             last_round,
             ending,
             board_order: self.round.board_order,
+            first_to_show: self.round.first_to_show,
+            dropouts: self.dropouts,
+            eliminated: self.eliminated,
         }
     }
 
@@ -195,7 +250,13 @@ impl Game for Poker {
             board_order: order::unless_stale(result.board_order, result.board),
             ..result
         });
-        let game = Self { rules, round: imagine::round(view, rng)?, rounds, last_round, ending };
+        let (round, dropouts) = (imagine::round(view, rng)?, view.dropouts);
+        let is_gone = |player: Player| {
+            let is_broke = round.seats.get(player.index()).is_some_and(|seat| seat.chips() == 0);
+            rules.levels.rounds() > 0 && (is_broke || dropouts.contains(player))
+        };
+        let eliminated = elimination::unless_stale(&view.eliminated, is_gone);
+        let game = Self { rules, round, rounds, last_round, ending, dropouts, eliminated };
         Invalid::unless(
             view.choices.is_none() || view.choices == game.choices(),
             "choices: they do not follow from the chips; leave them out to have them worked out",
@@ -212,8 +273,18 @@ impl Game for Poker {
         Some(Chance::new(self.round.due()?, self.round.player, self.round.stock.nth(k)?))
     }
 
+    fn chance_source(&self) -> ChanceSource {
+        let in_turn = self.rules.streets()[usize::from(self.round.street)].draw == Draw::InTurn;
+        match self.round.phase {
+            Phase::Drawing(_) if in_turn => ChanceSource::Move(self.round.player),
+            _ => ChanceSource::Deal,
+        }
+    }
+
     fn declarations(&self, by: Option<Player>) -> impl Iterator<Item = Declaration> + use<> {
+        let dropouts = self.dropouts;
         Declaration::open_in(self, by)
+            .filter(move |open| !dropouts.contains(open.forfeit().player()))
     }
 
     fn declarer(declaration: Declaration) -> Option<Player> {
@@ -221,15 +292,25 @@ impl Game for Poker {
     }
 
     fn places(&self) -> Option<Places> {
-        self.ending.map(|ending| self.scores().places(ending.leaver()))
+        let (leaver, scores) = (self.ending?.leaver(), self.scores());
+        Some(if self.is_tournament() {
+            elimination::places(&self.eliminated, leaver, scores)
+        } else {
+            self.dropouts.places(self.players(), leaver, |player| scores[player])
+        })
     }
 
-    /// It also reads `all-in`, `call 6`, and `bet` or `raise` alone where only one amount is legal.
+    /// It also reads `all-in`, `call 6`, and `bet`, `raise` or `complete` alone where only one amount
+    /// is legal.
     fn parse(&self, text: &str) -> Result<EventOf<Self>, ParseError<Illegal>> {
-        let (seat, standing) = (self.round.seats[self.round.player], self.round.betting.standing);
-        let event = text.parse().or_else(|error| {
-            shorthand::read(self, seat, standing, text).unwrap_or(Err(error)).map(Event::Move)
-        })?;
+        let event = match canonical::event(text) {
+            Some(event) => event,
+            None => text.parse().or_else(|error| {
+                shorthand::read(&self.rules, &self.round, text)
+                    .unwrap_or(Err(error))
+                    .map(Event::Move)
+            })?,
+        };
         self.check(event).map(|()| event).map_err(ParseError::Illegal)
     }
 

@@ -1,5 +1,5 @@
-//! Poker for two to ten: five-card draw, five-card stud and hold'em, with four betting structures,
-//! exact side pots and a fast hand evaluator.
+//! Poker for two to ten: hold'em, Omaha, stud, draw and lowball in twelve [variants](Variant), with
+//! four betting structures, exact side pots, a fast hand evaluator and equities.
 //!
 //! ```
 //! use philos_core::{Game, Player, Table};
@@ -19,6 +19,8 @@
 //! # Ranking hands
 //! The evaluator needs no game. [`HandValue::of`] ranks loose cards, a [`Hand`] takes them one at
 //! a time, and a [`Ranking`] adds a wild rank, short decks, skip straights and the best five cards.
+//! [`HandValue::of_each`] ranks many hands with vector instructions, [`HandValue::omaha`] ranks
+//! Omaha, and [`LowValue`] the low hands. The module `equity` gives a range's share of the pot.
 //!
 //! ```
 //! use philos_core::cards::Deck;
@@ -33,8 +35,8 @@
 //!
 //! # Text
 //! The moves are `check`, `call`, `fold`, `bet 10`, `raise 30` (to 30), `stand`, `discard 2c 7d`,
-//! `discard 2c open` and `swap 2c 7d for Ks Ah`. Chance is `deal 1 Kh`, `show 1 Kh` and
-//! `board Kh`. The declarations are `resign 1` and `flag 1`.
+//! `discard 2c open`, `swap 2c 7d for Ks Ah`, `bring-in`, `show` and `muck`. Chance is `deal 1 Kh`,
+//! `show 1 Kh` and `board Kh`. The declarations are `resign 1` and `flag 1`.
 //!
 //! Every legal amount is accepted, and [`Choices`] says which those are. The list of moves holds
 //! only the least, half the pot, the pot and the most.
@@ -46,8 +48,9 @@
 //!
 //! # Features
 //! The rules never allocate, and the compiler builds the evaluator's 300 KB of tables. `std`
-//! (default) and `alloc` turn on the same features of `philos-core`; `serde` gives `Serialize` and
-//! `Deserialize`; `phh` gives the module of that name, for hand histories, with a TOML parser.
+//! (default) and `alloc` turn on the same features of `philos-core`, and give the module `equity`;
+//! `serde` gives `Serialize` and `Deserialize`; `phh` gives the module of that name, for hand
+//! histories, with a TOML parser.
 #![no_std]
 
 #[cfg(feature = "alloc")]
@@ -55,14 +58,18 @@ extern crate alloc;
 #[cfg(all(feature = "std", feature = "phh"))]
 extern crate std;
 
+#[cfg(feature = "alloc")]
+pub mod equity;
 #[cfg(feature = "phh")]
 pub mod phh;
 
 mod betting;
+mod canonical;
+mod cards;
 mod chance;
+mod elimination;
 mod ending;
 mod error;
-mod exchange;
 mod game;
 mod hand;
 mod imagine;
@@ -70,32 +77,41 @@ mod moves;
 #[cfg(feature = "alloc")]
 mod narration;
 mod order;
+mod phase;
 mod pot;
+mod result;
 mod round;
 mod rules;
 #[cfg(feature = "serde")]
 mod saved;
 mod seat;
 mod shorthand;
-mod showdown;
-mod street;
+mod spot;
+mod stakes;
 mod view;
 
 pub use betting::{Amounts, Betting, Choices};
+pub use cards::Cards;
 pub use chance::{Chance, Place};
+pub use elimination::{Elimination, Eliminations};
 pub use ending::Ending;
 pub use error::Illegal;
 pub use game::{Poker, Seen};
-pub use hand::{BadHand, BestFive, Category, Hand, HandValue, Ranking};
+pub use hand::{
+    BadHand, BestFive, Category, Hand, HandValue, HighValue, LowValue, Lowball, Ranking, Strength,
+};
 pub use moves::{Declaration, Effect, Move, Moves, MovesIter};
 pub use order::DealingOrder;
-pub use philos_core::cards::{Card, CardBag, Held, Rank, Suit};
+pub use phase::Phase;
+pub use philos_core::cards::{Card, CardBag, CardSet, Held, Rank, Suit};
 pub use pot::{Pot, Pots};
-pub use round::Phase;
-pub use rules::{Blinds, Exchange, Opening, Rules, RulesBuilder, Structure, Variant, Wild};
+pub use result::{RoundResult, Shown};
+pub use rules::{
+    Bets, Blinds, DeadAntes, Exchange, Level, Levels, Opening, Reshuffle, Rules, RulesBuilder,
+    Rulings, Structure, Variant, Wild,
+};
 pub use seat::{Seat, Status};
-pub use showdown::{RoundResult, Shown};
-pub use view::{Cards, View};
+pub use view::View;
 
 #[doc(no_inline)]
 pub use philos_core::{self, Game, Player};

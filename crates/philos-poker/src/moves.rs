@@ -3,10 +3,10 @@ use core::{fmt, str::FromStr};
 use philos_core::{
     List, SyntaxError,
     cards::{CardBag, Held},
-    text::Words,
+    text::{self, Words},
 };
 
-/// What the player to move does. `Move<Held>` is the same as one viewer sees it.
+/// What the player to move does. `Move<Held>` is a move as one viewer sees it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[non_exhaustive]
 pub enum Move<C = CardBag> {
@@ -20,7 +20,7 @@ pub enum Move<C = CardBag> {
     Bet(u64),
     /// `raise 30`: to this total for the betting round. It is read from `raise to 30` too.
     Raise(u64),
-    /// `stand`: keep all five cards. It is read from `stand pat` too.
+    /// `stand`: keep all cards. It is read from `stand pat` too.
     Stand,
     /// `discard 2c 7d` or `discard 2c open`. Others see `discard ?? ??`.
     Discard {
@@ -36,6 +36,12 @@ pub enum Move<C = CardBag> {
         /// The face-up cards that are taken.
         take: CardBag,
     },
+    /// `bring-in`: the forced first bet of seven-card stud and razz.
+    BringIn,
+    /// `show`: turn one's cards up at the showdown, with `muck=on`.
+    Show,
+    /// `muck`: give up at the showdown without showing, with `muck=on`.
+    Muck,
 }
 
 /// At most standing, and the 225 swaps of up to three cards.
@@ -62,6 +68,9 @@ impl<C> Move<C> {
             Self::Bet(amount) => Move::Bet(amount),
             Self::Raise(amount) => Move::Raise(amount),
             Self::Stand => Move::Stand,
+            Self::BringIn => Move::BringIn,
+            Self::Show => Move::Show,
+            Self::Muck => Move::Muck,
             Self::Discard { cards, open } => Move::Discard { cards: change(cards), open },
             Self::Swap { give, take } => Move::Swap { give, take },
         }
@@ -77,6 +86,9 @@ impl<C: fmt::Display> fmt::Display for Move<C> {
             Self::Bet(amount) => write!(f, "bet {amount}"),
             Self::Raise(amount) => write!(f, "raise {amount}"),
             Self::Stand => f.write_str("stand"),
+            Self::BringIn => f.write_str("bring-in"),
+            Self::Show => f.write_str("show"),
+            Self::Muck => f.write_str("muck"),
             Self::Discard { cards, open } => {
                 write!(f, "discard {cards}{}", if *open { " open" } else { "" })
             }
@@ -124,8 +136,18 @@ fn read_move(text: &str, secrets: bool) -> Result<Move<Held>, SyntaxError> {
     } else if words.accept("discard") {
         let cards = read_cards(&mut words, "open", secrets)?;
         Move::Discard { cards, open: words.accept("open") }
+    } else if words.accept("bring") {
+        words.require("in", "`in`")?;
+        Move::BringIn
+    } else if words.accept("bring-in") || words.accept("bringin") {
+        Move::BringIn
+    } else if words.accept("muck") {
+        Move::Muck
+    } else if text::trim(text).eq_ignore_ascii_case("show") {
+        // With more words it is a card that is dealt face up.
+        return Ok(Move::Show);
     } else {
-        let any = "`check`, `call`, `fold`, `bet`, `raise`, `stand`, `discard` or `swap`";
+        let any = "`check`, `call`, `fold`, `bet`, `raise`, `bring-in`, `stand`, `discard`, `swap`, `show` or `muck`";
         words.require("swap", any)?;
         let give = read_cards(&mut words, "for", false)?.known;
         words.require("for", "`for` and the cards to take")?;

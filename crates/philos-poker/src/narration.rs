@@ -3,7 +3,7 @@
 use alloc::string::{String, ToString};
 
 use philos_core::{
-    Event, Secret,
+    Event, Game, Secret, Viewer,
     narration::{Guide, Narrate, News},
 };
 
@@ -19,14 +19,20 @@ impl Narrate for Poker {
             ("bet 10", "open the betting"),
             ("raise 30", "raise to 30 in all for this betting round"),
             ("all-in", "put in all your chips"),
-            ("stand", "in the exchange of draw poker, keep your cards"),
+            ("bring-in", "in seven-card stud and razz, post the forced first bet"),
+            ("stand", "in the exchange of a draw game, keep your cards"),
             ("discard 2c 7d", "or change these; `discard 2c open` gets one face up"),
             ("swap 2c for Ks", "or trade with the face-up cards, with exchange=open"),
+            ("show, muck", "at the showdown, turn your cards up or give up, with muck=on"),
         ],
     )
     .with_hidden("card");
 
     fn remark(&self, mv: Move) -> Option<String> {
+        if mv == Move::Show {
+            let view = self.view(Viewer::All);
+            return Some(view.hands[view.player].down.to_string());
+        }
         self.effect(mv).ok()?.all_in.then(|| "all-in".into())
     }
 

@@ -1,14 +1,14 @@
 //! The views of older formats, and how they become today's.
 
 use philos_core::{
-    PerPlayer, Player,
+    List, PerPlayer, Player,
     cards::{CardBag, Held},
 };
 use serde::Deserialize;
 
 use crate::{
-    Betting, Cards, Choices, Ending, MOST_PLAYERS, Phase, Poker, Pots, RoundResult, Rules, Seat,
-    Shown, View,
+    Amounts, Betting, Cards, Choices, Ending, HandValue, MOST_PLAYERS, Phase, Poker, Pot,
+    RoundResult, Rules, Seat, Shown, View,
 };
 
 philos_core::serde_as_view!(Poker, older: [ViewV1]);
@@ -26,8 +26,8 @@ struct ViewV1 {
     phase: Phase,
     player: Player,
     betting: Betting,
-    choices: Option<Choices>,
-    pots: Pots,
+    choices: Option<ChoicesV1>,
+    pots: List<PotV1, MOST_PLAYERS>,
     rounds: u32,
     last_round: Option<RoundResultV1>,
     ending: Option<Ending>,
@@ -45,10 +45,33 @@ struct CardsV1 {
 #[serde(deny_unknown_fields)]
 struct RoundResultV1 {
     board: CardBag,
-    shown: PerPlayer<Option<Shown>, MOST_PLAYERS>,
-    pots: Pots,
+    shown: PerPlayer<Option<ShownV1>, MOST_PLAYERS>,
+    pots: List<PotV1, MOST_PLAYERS>,
     payouts: PerPlayer<u64, MOST_PLAYERS>,
     points: PerPlayer<i64, MOST_PLAYERS>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ShownV1 {
+    cards: CardBag,
+    value: HandValue,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PotV1 {
+    amount: u64,
+    eligible: List<Player, MOST_PLAYERS>,
+    winners: List<Player, MOST_PLAYERS>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ChoicesV1 {
+    fold: bool,
+    call: u64,
+    raise: Option<Amounts>,
 }
 
 impl From<ViewV1> for View {
@@ -65,12 +88,15 @@ impl From<ViewV1> for View {
             phase,
             player,
             betting,
-            choices: old.choices,
-            pots: old.pots,
+            choices: old.choices.map(Into::into),
+            pots: old.pots.into_iter().map(Into::into).collect(),
             rounds: old.rounds,
             last_round: old.last_round.map(Into::into),
             ending: old.ending,
             board_order: Default::default(),
+            first_to_show: None,
+            dropouts: Default::default(),
+            eliminated: Default::default(),
         }
     }
 }
@@ -83,6 +109,26 @@ impl From<CardsV1> for Cards {
 
 impl From<RoundResultV1> for RoundResult {
     fn from(RoundResultV1 { board, shown, pots, payouts, points }: RoundResultV1) -> Self {
-        Self { board, shown, pots, payouts, points, board_order: Default::default() }
+        let shown = PerPlayer::from_fn(shown.len() as u8, |owner| shown[owner].map(Into::into));
+        let pots = pots.into_iter().map(Into::into).collect();
+        Self { board, shown, pots, payouts, points, board_order: List::new(), is_lowball: false }
+    }
+}
+
+impl From<ShownV1> for Shown {
+    fn from(ShownV1 { cards, value }: ShownV1) -> Self {
+        Self { cards, value, low: None }
+    }
+}
+
+impl From<PotV1> for Pot {
+    fn from(PotV1 { amount, eligible, winners }: PotV1) -> Self {
+        Self { amount, eligible, winners, low_winners: List::new() }
+    }
+}
+
+impl From<ChoicesV1> for Choices {
+    fn from(ChoicesV1 { fold, call, raise }: ChoicesV1) -> Self {
+        Self { fold, call, raise, bring_in: false }
     }
 }

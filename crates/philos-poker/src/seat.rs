@@ -2,7 +2,7 @@
 
 use philos_core::{PerPlayer, Player};
 
-use crate::{MOST_PLAYERS, Rules};
+use crate::MOST_PLAYERS;
 
 /// A player's part in the round.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -15,10 +15,12 @@ use crate::{MOST_PLAYERS, Rules};
 pub enum Status {
     /// Still in, perhaps all-in.
     In,
-    /// Has folded.
+    /// Has folded or mucked, or has left the game during this round.
     Folded,
     /// Has no chips, and sits out.
     Out,
+    /// Has left the game, with the chips of the stack.
+    Left,
 }
 
 /// A player's chips.
@@ -36,9 +38,9 @@ pub struct Seat {
     pub stack: u64,
     /// What was put in during this betting round, with any blind.
     pub bet: u64,
-    /// What was put in before that, with the ante if all pay the same.
+    /// What was put in before that, with the ante unless that is dead.
     pub staked: u64,
-    /// The ante, where antes differ. It is in the main pot, and counts in no total.
+    /// The ante, if it is dead, as antes that differ are. It is in the main pot, and counts in no total.
     pub dead: u64,
     /// What the standing bet was when the player last acted in this betting round, if they have.
     pub acted_at: Option<u64>,
@@ -63,8 +65,13 @@ impl Seat {
     }
 
     #[inline]
+    pub(crate) const fn is_dealt_in(&self) -> bool {
+        matches!(self.status, Status::In | Status::Folded)
+    }
+
+    #[inline]
     pub(crate) const fn can_bet(&self) -> bool {
-        self.is_in() && self.stack > 0
+        self.is_in() & (self.stack > 0)
     }
 
     /// The bet that would be all-in.
@@ -121,27 +128,17 @@ pub(crate) fn still_in(seats: &Seats, dealer: Player) -> impl Iterator<Item = Pl
     dealer.left(players).onwards(players).filter(|&player| seats[player].is_in())
 }
 
-/// Who posts the small and the big blind, asked before anyone has folded.
-pub(crate) fn blinds(seats: &Seats, dealer: Player) -> [Player; 2] {
-    let first = next_in(seats, dealer);
-    match next_in(seats, first) {
-        second if second == dealer => [dealer, first],
-        second => [first, second],
+/// Gives back that `part` of one player's chips which nobody else has matched.
+#[inline]
+pub(crate) fn return_unmatched(seats: &mut Seats, part: impl Fn(&mut Seat) -> &mut u64) {
+    let (mut most, mut matched) = (0, 0);
+    for seat in seats.iter_mut() {
+        let chips = *part(seat);
+        (most, matched) = (most.max(chips), matched.max(chips.min(most)));
     }
-}
-
-/// Pays the antes, and then the blinds.
-pub(crate) fn post(seats: &mut Seats, rules: &Rules, dealer: Player) {
-    let [small, big] = blinds(seats, dealer);
-    let first = if rules.blinds.big > 0 { small } else { next_in(seats, dealer) };
-    let (dead, mut place) = (rules.has_dead_antes(), 0);
-    for player in first.onwards(rules.players) {
-        let seat = &mut seats[player];
-        let ante = seat.take(rules.ante.get(place));
-        *(if dead { &mut seat.dead } else { &mut seat.staked }) = ante;
-        place += usize::from(seat.is_in());
-    }
-    for (player, blind) in [(small, rules.blinds.small), (big, rules.blinds.big)] {
-        seats[player].bet = seats[player].take(blind);
+    for seat in seats.iter_mut() {
+        let unmatched = part(seat).saturating_sub(matched);
+        *part(seat) -= unmatched;
+        seat.stack += unmatched;
     }
 }

@@ -3,46 +3,14 @@ use core::fmt;
 use philos_core::{
     PerPlayer, Player,
     cards::{CardBag, Held},
+    declarations::Dropouts,
     text,
 };
 
 use crate::{
-    Amounts, Betting, Choices, DealingOrder, Ending, MOST_PLAYERS, Phase, Pots, RoundResult, Rules,
-    Seat, Status, order,
+    Amounts, Betting, Cards, Choices, DealingOrder, Eliminations, Ending, MOST_PLAYERS, Phase,
+    Pots, RoundResult, Rules, Seat, Status, order,
 };
-
-/// A player's cards, as one viewer knows them.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(deny_unknown_fields)
-)]
-#[non_exhaustive]
-pub struct Cards<C = Held> {
-    /// The cards that were dealt face down.
-    pub down: C,
-    /// The cards that everyone has seen: dealt face up, or taken from the face-up ones.
-    pub up: CardBag,
-    /// What the player has discarded or folded, until it goes into a new stock.
-    pub discards: C,
-    /// The cards of `up` in the order in which they came; empty if that is not known.
-    #[cfg_attr(feature = "serde", serde(default))]
-    pub up_order: DealingOrder,
-}
-
-impl Cards<CardBag> {
-    /// How many are in the hand.
-    #[inline]
-    pub(crate) const fn len(&self) -> usize {
-        self.down.len() + if self.up.is_empty() { 0 } else { self.up.len() }
-    }
-
-    pub(crate) const fn seen(&self, by_owner: bool) -> Cards {
-        let (down, discards) = (Held::new(self.down, by_owner), Held::new(self.discards, by_owner));
-        Cards { down, up: self.up, discards, up_order: self.up_order }
-    }
-}
 
 /// A game of poker as one viewer knows it. `Display` draws the table.
 ///
@@ -72,7 +40,7 @@ pub struct View {
     pub seats: PerPlayer<Seat, MOST_PLAYERS>,
     /// Each player's cards.
     pub hands: PerPlayer<Cards, MOST_PLAYERS>,
-    /// The face-up cards in the middle: hold'em's board, or those to swap for.
+    /// The face-up cards in the middle: the board that all hands share, or those to swap for.
     pub board: CardBag,
     /// The cards that are not dealt, which only the host knows.
     pub stock: Held,
@@ -99,6 +67,16 @@ pub struct View {
     /// The cards of `board` in the order in which they came; empty if that is not known.
     #[cfg_attr(feature = "serde", serde(default))]
     pub board_order: DealingOrder,
+    /// With `muck=on`, who would show first if this betting round were the last: whoever bet or
+    /// raised last in it, or else its opener.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub first_to_show: Option<Player>,
+    /// Who has left under `leaving=drop-out`, from the first.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub dropouts: Dropouts<MOST_PLAYERS>,
+    /// With `levels`, who is out of the tournament, and in which place.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub eliminated: Eliminations,
 }
 
 impl View {
@@ -108,10 +86,14 @@ impl View {
         }
         let doing = match self.phase {
             Phase::Bet => "betting",
+            Phase::Showdown => "showdown",
             Phase::Exchange | Phase::Drawing(_) => "exchange",
             Phase::Deal(_) | Phase::Over => "dealing",
         };
         write!(f, "round {}   {doing}   ", u64::from(self.rounds) + 1)?;
+        if let Some(level) = self.rules.levels.at(self.rounds) {
+            write!(f, "level {level}   ")?;
+        }
         match &self.pots[..] {
             [] => f.write_str("pot 0")?,
             [pot] => write!(f, "pot {}", pot.amount)?,
@@ -125,8 +107,8 @@ impl View {
         let digits = |seat: &Seat| seat.stack.checked_ilog10().unwrap_or(0) as usize + 1;
         let width = self.seats.iter().map(digits).fold(6, usize::max);
         for ((player, seat), hand) in self.seats.entries().zip(self.hands.iter()) {
-            let to_move =
-                player == self.player && matches!(self.phase, Phase::Bet | Phase::Exchange);
+            let to_move = player == self.player
+                && matches!(self.phase, Phase::Bet | Phase::Exchange | Phase::Showdown);
             let mark = if to_move { '>' } else { ' ' };
             let button = if player == self.dealer && self.ending.is_none() { 'D' } else { ' ' };
             write!(f, "\n{mark} player {player} {button} {:>width$}", seat.stack)?;
@@ -135,6 +117,7 @@ impl View {
                 Status::In => write!(f, "  {}", hand.down)?,
                 Status::Folded => f.write_str("  folded")?,
                 Status::Out => f.write_str("  out")?,
+                Status::Left => f.write_str("  left")?,
             }
             if !hand.up.is_empty() {
                 write!(f, "  showing {}", order::arranged(hand.up, hand.up_order))?;
@@ -155,6 +138,7 @@ impl View {
     fn write_choices(&self, choices: Choices, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "\nplayer {}: {}", self.player, if choices.fold { "fold, " } else { "" })?;
         match choices.call {
+            chips if choices.bring_in => write!(f, "bring-in {chips}")?,
             0 => f.write_str("check")?,
             chips => write!(f, "call {chips}")?,
         }

@@ -1,6 +1,6 @@
 //! What the laws are told about poker.
 
-use philos::{Game, Viewer};
+use philos::{Event, Game, Viewer};
 use philos_laws::Laws;
 use philos::poker::{Card, Chance, Move, Poker};
 
@@ -12,6 +12,9 @@ pub(crate) fn laws(rules: &str) -> Laws<Poker> {
         .unlisted(is_legal_amount)
         .endless(|rules| rules.rounds == 0)
         .secrets(|_, chance, viewer| matches!(chance, Chance::Down(owner, _) if viewer != Viewer::Player(owner)))
+        .reveals(|before, event, after| {
+            event == Event::Move(Move::Show) || before.round() != after.round() || after.ending().is_some()
+        })
         .with_serde()
 }
 
@@ -52,4 +55,25 @@ fn the_laws_hold_in_stud() {
 #[test]
 fn the_laws_hold_in_holdem() {
     laws("variant=holdem").games(14).run();
+}
+
+#[test]
+fn the_laws_hold_in_short_deck_and_omaha() {
+    for variant in ["short-deck", "omaha", "omaha-hi-lo"] {
+        laws(&format!("variant={variant}")).games(5).run();
+    }
+}
+
+#[test]
+fn the_laws_hold_in_seven_card_stud_and_razz() {
+    for variant in ["seven-stud", "seven-stud-hi-lo", "razz"] {
+        laws(&format!("variant={variant}")).games(5).run();
+    }
+}
+
+#[test]
+fn the_laws_hold_in_the_lowball_draw_games() {
+    for variant in ["single-draw", "triple-draw", "badugi"] {
+        laws(&format!("variant={variant}")).games(5).run();
+    }
 }

@@ -1,7 +1,12 @@
 //! Playouts in which everyone bets by the strength of their own cards.
 
-use philos_core::{Game, Rng, Viewer};
-use philos_poker::{Card, CardBag, Category, Hand, Move, Phase, Poker, Status, Variant, View};
+use core::cmp::Ordering;
+
+use philos_core::{Game, List, Player, Rng, Viewer};
+use philos_poker::{
+    Card, CardBag, Cards, Category, Hand, LowValue, Move, Phase, Poker, Rank, Status, Strength,
+    Variant, View,
+};
 
 use super::keep_heaviest;
 use crate::{Evaluation, Prospects, evaluation::by_scores};
@@ -28,6 +33,9 @@ impl Evaluation<Poker> for Advice {
         if view.phase == Phase::Exchange {
             moves.iter().zip(&mut *weights).for_each(|(&mv, weight)| *weight = exchange(&view, mv));
             return keep_heaviest(weights, 3);
+        } else if view.phase == Phase::Showdown {
+            let best = if is_beaten(&view) { Move::Muck } else { Move::Show };
+            return moves.iter().zip(weights).for_each(|(&mv, weight)| *weight = f32::from(mv == best));
         }
         let pot = view.seats.iter().map(|seat| seat.bet + seat.staked + seat.dead).sum::<u64>();
         let call = view.choices.map_or(0, |choices| choices.call);
@@ -37,7 +45,7 @@ impl Evaluation<Poker> for Advice {
         for (&mv, weight) in moves.iter().zip(weights) {
             *weight = match mv {
                 Move::Fold => f32::from(call > 0 && strength < 0.2 + 0.8 * needed(call)),
-                Move::Check => 1.0,
+                Move::Check | Move::BringIn => 1.0,
                 Move::Call => f32::from(strength >= needed(call)),
                 _ => {
                     let margin = strength - 0.5 - 0.45 * needed(game.effect(mv).map_or(0, |effect| effect.cost));
@@ -52,47 +60,122 @@ fn hand(cards: impl IntoIterator<Item = Card>) -> Hand {
     cards.into_iter().fold(Hand::EMPTY, Hand::with)
 }
 
-/// Roughly how likely the player to move is to hold the best hand, by what they can see.
+/// The part of a pot that a hand takes against one `other`.
+fn share(own: Strength, other: Strength) -> f32 {
+    let half = |order: Ordering| 0.5 * f32::from(order as i8 + 1);
+    let (high, low) = (half(own.high.cmp(&other.high)), half(own.low.cmp(&other.low)));
+    match (own.high, own.low.or(other.low)) {
+        (None, _) => low,
+        (_, None) => high,
+        _ => 0.5 * (high + low),
+    }
+}
+
+fn joined(some: CardBag, more: CardBag) -> CardBag {
+    some.checked_add(more).unwrap_or(some)
+}
+
+/// The cards that are part of every hand.
+fn shared(view: &View) -> CardBag {
+    if view.rules.variant == Variant::Draw { CardBag::EMPTY } else { view.board }
+}
+
+fn rivals(view: &View) -> impl Iterator<Item = Player> + Clone {
+    let still_in = view.seats.entries().filter(|(_, seat)| seat.status == Status::In);
+    still_in.map(|(player, _)| player).filter(|&player| player != view.player)
+}
+
+/// How many draws a variant has in which players draw for a low hand.
+fn low_draws(variant: Variant) -> u8 {
+    match variant {
+        Variant::SingleDraw => 1,
+        Variant::TripleDraw | Variant::Badugi => 3,
+        _ => 0,
+    }
+}
+
+/// Roughly what part of the pot the player to move can expect, by what they can see.
 fn strength(view: &View) -> f32 {
-    let is_holdem = view.rules.variant == Variant::Holdem;
-    let board = if is_holdem { view.board } else { CardBag::EMPTY };
-    let own = &view.hands[view.player];
+    let (variant, board, own) = (view.rules.variant, shared(view), &view.hands[view.player]);
     let seen = view.hands.iter().map(|cards| cards.up).chain([own.down.known, view.board]);
     let unseen = seen.fold(view.rules.pack().cards(), |all, seen| all.checked_sub(seen).unwrap_or(all));
-    let rivals = || {
-        let still_in = view.seats.entries().filter(|(_, seat)| seat.status == Status::In);
-        still_in.map(|(player, _)| player).filter(|&player| player != view.player)
-    };
+    // In seven-card stud, a shared card takes the place of each player's last.
+    let size = variant.hand_size() - board.len().saturating_sub(variant.board_size());
 
     // The same cards always get the same deals, and so the same weights.
     let mut rng = Rng::new(own.down.known.distinct().bits());
-    let (ranking, size) = (view.rules.ranking(), if is_holdem { 7 } else { 5 });
-    let mut stock: philos_core::List<Card, 54> = unseen.iter().collect();
-    let mut wins = 0.0;
-    for rival in rivals().cycle().take(DEALS.into()) {
+    let mut stock: List<Card, 54> = unseen.iter().collect();
+    let mut won = 0.0;
+    for rival in rivals(view).cycle().take(DEALS.into()) {
         let mut left = stock.len();
-        let mut fill = |mut hand: Hand, size: usize| {
-            while hand.len() < size && left > 0 {
+        let mut fill = |mut cards: CardBag, size: usize| {
+            for _ in 0..size.saturating_sub(cards.len()).min(left) {
                 left -= 1;
                 stock.swap(rng.below(left as u64 + 1) as usize, left);
-                hand.insert(stock[left]);
+                cards.insert(stock[left]);
             }
-            hand
+            cards
         };
-        let shared = fill(hand(board), if is_holdem { 5 } else { 0 });
-        let own = fill(own.down.known.iter().chain(own.up).fold(shared, Hand::with), size);
-        let other = fill(view.hands[rival].up.iter().fold(shared, Hand::with), size);
-        wins += 0.5 * f32::from(ranking.value(own).cmp(&ranking.value(other)) as i8 + 1);
+        let board = fill(board, variant.board_size());
+        // A rival's cards are dealt anew, so they have all their draws still to come.
+        let hands = [(joined(own.down.known, own.up), view.street), (view.hands[rival].up, 0)];
+        let [own, other] = hands.map(|(cards, drawn)| {
+            let (dealt, draws) = (fill(cards, size), drawn..low_draws(variant));
+            let cards = draws.fold(dealt, |cards, _| fill(kept_for_low(variant, cards), size));
+            view.rules.strength(cards, board)
+        });
+        won += share(own, other);
     }
     // Each further rival makes it less likely, though most will fold.
-    let heads_up = wins / f32::from(DEALS);
-    rivals().skip(1).fold(heads_up, |chance, _| chance * (0.7 + 0.3 * heads_up))
+    let heads_up = won / f32::from(DEALS);
+    rivals(view).skip(1).fold(heads_up, |chance, _| chance * (0.7 + 0.3 * heads_up))
+}
+
+/// Whether a hand that has been shown takes all that the player to move could win.
+fn is_beaten(view: &View) -> bool {
+    let of = |player: Player| {
+        let Cards { down, up, .. } = view.hands[player];
+        view.rules.strength(joined(down.known, up), shared(view))
+    };
+    rivals(view).any(|rival| {
+        view.hands[rival].down.is_empty()
+            && view.seats[rival].staked >= view.seats[view.player].staked
+            && share(of(view.player), of(rival)) == 0.0
+    })
+}
+
+/// What a player keeps in the draw of deuce-to-seven or badugi: a made hand, or its low cards.
+fn kept_for_low(variant: Variant, held: CardBag) -> CardBag {
+    let is_badugi = variant == Variant::Badugi;
+    let height = |card: &Card| (card.index() / 4 + usize::from(is_badugi)) % 13;
+    let mut cards: List<Card, 5> = held.iter().take(5).collect();
+    cards.sort_unstable_by_key(height);
+    let mut kept = List::<Card, 5>::new();
+    for card in cards {
+        let clashes = |one: &Card| one.rank() == card.rank() || is_badugi && one.suit() == card.suit();
+        if !kept.iter().any(clashes) {
+            kept.push(card);
+        }
+    }
+    let is_made = match <[Card; 5]>::try_from(&kept[..]) {
+        Ok(five) => {
+            LowValue::deuce_to_seven(five).category() == Category::HighCard
+                && five[4].rank() <= Some(Rank::Ten)
+        }
+        Err(_) => is_badugi && kept.len() == 4,
+    };
+    let is_eight_or_less = |card: &Card| height(card) <= Rank::Eight.index() + usize::from(is_badugi);
+    if is_made { held } else { kept.into_iter().filter(is_eight_or_less).take(4).collect() }
 }
 
 /// The weight of a move of the exchange: what is made is kept, and for the rest, more cards are better.
 fn exchange(view: &View, mv: Move) -> f32 {
     let (held, ranking) = (view.hands[view.player].down.known, view.rules.ranking());
     let without = |cards| held.checked_sub(cards).unwrap_or(held);
+    if low_draws(view.rules.variant) > 0 {
+        let unwanted = without(kept_for_low(view.rules.variant, held));
+        return f32::from(mv == if unwanted.is_empty() { Move::Stand } else { Move::discard(unwanted) });
+    }
     let made = ranking.value(hand(held));
     match mv {
         Move::Stand if made.category() >= Category::Straight => 1.0,

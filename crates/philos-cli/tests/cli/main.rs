@@ -1,6 +1,7 @@
 //! The program, run as a script would run it.
 
 mod commands;
+mod equity;
 mod pipe;
 mod play;
 

@@ -66,7 +66,8 @@ const fn parts<const N: usize>(ranks: usize) -> [Part; N] {
 }
 
 /// The top ranks of the straights among `ranks`.
-const fn straights(ranks: u16) -> u16 {
+#[inline]
+pub(super) const fn straights(ranks: u16) -> u16 {
     let with_low_ace = (ranks as u32) << 1 | ranks as u32 >> 12;
     let twos = with_low_ace & with_low_ace << 1;
     ((twos & twos << 2 & with_low_ace << 4) >> 1) as u16
@@ -138,7 +139,7 @@ pub(super) fn by_ranks(low: u16, high: u16) -> Option<HandValue> {
     BY_RANKS.values.get(2 * usize::from(row) + usize::from(column)).copied().map(HandValue)
 }
 
-/// The value of five to seven `ranks` in one suit.
+/// The value of five to seven `ranks` in one suit; of fewer, 0.
 #[inline]
 pub(super) fn flush(ranks: u16) -> HandValue {
     HandValue(FLUSHES[usize::from(ranks) % FLUSHES.len()])

@@ -9,7 +9,7 @@ use philos_core::{List, cards::Rank, text};
 use super::Category;
 
 /// `SETS[k][n]` is how many sets of at most `k` ranks can be made of the lowest `n`.
-static SETS: [[u16; 14]; 6] = {
+pub(super) static SETS: [[u16; 14]; 6] = {
     let mut sets = [[1; 14]; 6];
     let mut n = 1;
     while n < 14 {
@@ -24,11 +24,11 @@ static SETS: [[u16; 14]; 6] = {
 };
 
 /// How many numbers are kept for each category. A pair with its three kickers needs the most.
-const SPAN: u16 = SETS[1][13] * SETS[3][13];
+pub(super) const SPAN: u16 = SETS[1][13] * SETS[3][13];
 
 /// What a hand is worth. Values compare as hands do: the greater wins, and equal ones split.
 ///
-/// `Display` names the hand, and with `{:#}` the kickers too.
+/// The default is the value of no cards, which is the least. `Display` names the hand, and with `{:#}` the kickers too.
 ///
 /// ```
 /// use philos_poker::{Category, Hand};
@@ -39,11 +39,12 @@ const SPAN: u16 = SETS[1][13] * SETS[3][13];
 /// assert_eq!(format!("{value:#}"), "two pair, kings and sevens, with ace");
 /// # Ok::<(), philos_core::SyntaxError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct HandValue(pub(super) u16);
 
 impl HandValue {
     /// Of the `leading` ranks and the `kickers`, only the highest count: as many as the category has.
+    #[inline]
     pub(super) const fn new(category: Category, leading: u16, kickers: u16) -> Self {
         let (leaders, followers) = category.shape();
         let within = number(leading, leaders) * SETS[followers][13] + number(kickers, followers);
@@ -71,6 +72,13 @@ impl HandValue {
         }
     }
 
+    /// The value whose [`ranks`](Self::ranks) these are, if they fit the `category`.
+    pub(super) fn from_ranks(category: Category, ranks: &[Rank]) -> Self {
+        let set = |ranks: &[Rank]| ranks.iter().fold(0, |set, rank| set | 1 << rank.index());
+        let (leading, kickers) = ranks.split_at(category.shape().0.min(ranks.len()));
+        Self::new(category, set(leading), set(kickers) & !set(leading))
+    }
+
     /// What kind of hand it is.
     #[inline]
     pub const fn category(self) -> Category {
@@ -93,11 +101,13 @@ impl HandValue {
 }
 
 /// The highest of some `ranks`, as a set.
+#[inline]
 pub(super) const fn highest(ranks: u16) -> u16 {
     0x8000 >> ranks.leading_zeros()
 }
 
 /// The place of the highest `most` of `ranks` among all sets of at most so many.
+#[inline]
 const fn number(mut ranks: u16, mut most: usize) -> u16 {
     let mut place = 0;
     while most > 0 && ranks != 0 {
@@ -184,11 +194,9 @@ mod serde_form {
     impl<'de> Deserialize<'de> for HandValue {
         fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
             let Form { category, ranks } = Form::deserialize(from)?;
-            let set = |ranks: &[Rank]| ranks.iter().fold(0, |set, rank| set | 1 << rank.index());
-            let (leading, kickers) = ranks.split_at(category.shape().0.min(ranks.len()));
-            let value = Self::new(category, set(leading), set(kickers));
-            let fits = value.ranks() == ranks && set(leading) & set(kickers) == 0;
-            fits.then_some(value)
+            let value = Self::from_ranks(category, &ranks);
+            (value.ranks() == ranks)
+                .then_some(value)
                 .ok_or_else(|| Error::custom("ranks: they do not fit the category"))
         }
     }

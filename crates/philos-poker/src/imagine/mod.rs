@@ -5,7 +5,10 @@ mod chips;
 
 use philos_core::{Invalid, Options, Player, Rng};
 
-use crate::{Ending, Phase, RoundResult, Status, View, order, round::Round};
+use crate::{
+    Ending, Phase, RoundResult, Seat, Status, View, order, round::Round, seat::Seats,
+    stakes::Stakes,
+};
 
 /// A round that `view` could be of.
 pub(crate) fn round(view: &View, rng: &mut Rng) -> Result<Round, Invalid> {
@@ -24,15 +27,36 @@ pub(crate) fn round(view: &View, rng: &mut Rng) -> Result<Round, Invalid> {
 
     let (hands, stock) = cards::deal(view, rng)?;
     let board_order = order::unless_stale(view.board_order, board);
-    let round =
-        Round { seats, hands, board, board_order, stock, dealer, street, phase, player, betting };
+    let stakes = Stakes::of(&rules, view.rounds);
+    let may_show = |first: &Player| rules.muck && phase == Phase::Bet && first.0 < rules.players;
+    let first_to_show = view.first_to_show.filter(may_show);
+    let round = Round {
+        seats,
+        hands,
+        board,
+        board_order,
+        stock,
+        dealer,
+        street,
+        phase,
+        player,
+        betting,
+        stakes,
+        first_to_show,
+    };
     if phase == Phase::Over {
-        let cleared = Round::cleared(&rules, dealer, |player| seats[player].stack);
+        let between = Seats::from_fn(rules.players, |player| match seats[player].stack {
+            stack if view.dropouts.contains(player) => {
+                Seat { status: Status::Left, ..Seat::new(stack) }
+            }
+            stack => Seat::new(stack),
+        });
+        let cleared = Round::cleared(&rules, view.rounds, dealer, between);
         Invalid::unless(round == cleared, "phase: the table is cleared once the game is over")?;
     } else {
-        Invalid::unless(seats[dealer].status != Status::Out, "dealer: that player sits out")?;
+        Invalid::unless(seats[dealer].is_dealt_in(), "dealer: that player sits out")?;
         Invalid::unless(seats[player].is_in(), "player: that player is not in the round")?;
-        chips::check(view)?;
+        chips::check(view, &stakes)?;
         cards::check(&rules, &round)?;
     }
     Ok(round)
@@ -46,6 +70,7 @@ fn check_ending(view: &View) -> Result<(), Invalid> {
             && leaver.is_none_or(|player| player.0 < view.rules.players),
         "ending: it does not follow from the rounds and the chips",
     )?;
+    view.dropouts.check(view.rules.leaving, view.rules.players, leaver)?;
     let over = view.phase == Phase::Over;
     Invalid::unless(
         over == view.ending.is_some(),
@@ -62,7 +87,11 @@ fn check_result(view: &View, result: &RoundResult) -> Result<(), Invalid> {
         && pots.iter().all(|pot| {
             pot.eligible.iter().all(seated)
                 && !pot.winners.is_empty()
-                && pot.winners.iter().all(|winner| pot.eligible.contains(winner))
+                && pot
+                    .winners
+                    .iter()
+                    .chain(&pot.low_winners)
+                    .all(|winner| pot.eligible.contains(winner))
         })
         && paid == pots.iter().map(|pot| u128::from(pot.amount)).sum()
         && paid <= view.rules.all_chips().into()

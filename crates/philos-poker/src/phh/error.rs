@@ -28,30 +28,32 @@ pub enum Fault {
     #[error("the field `{name}` must be {expected}")]
     Field { name: &'static str, expected: &'static str },
     /// The hand is of another game.
-    #[error("the variant `{0}` is not supported, only NT and FT: no-limit and fixed-limit hold'em")]
+    #[error(
+        "the variant `{0}` is not supported, only NT, FT, NS, PO, FO/8, F7S, F7S/8, FR, N2L1D, F2L3D and FB"
+    )]
     Variant(Excerpt),
-    /// Someone other than the first two posts blind.
+    /// No hand gets this, since straddles are read.
     #[error("straddles are not supported")]
     Straddle,
-    /// An amount is not a whole number.
-    #[error("fractions of a chip are not supported: `{0}`")]
+    /// An amount that is played with is no whole number of hundredths.
+    #[error("fractions of a chip finer than hundredths are not supported: `{0}`")]
     Fraction(Excerpt),
-    /// The big bet is not twice the small.
+    /// No hand gets this, since a big bet of any size is read.
     #[error("a `big_bet` that is not twice the `small_bet` is not supported")]
     BigBet,
-    /// The amounts give no game that can be played, or a field is too long for a tag.
+    /// The amounts give no game that can be played.
     #[error("{0}")]
     Setup(String),
     /// An action cannot be read, or is illegal.
     #[error("`{text}`: {reason}")]
     Action { text: Excerpt, reason: String },
-    /// The showdown would be won by this player, as PHH numbers them, who did not show.
+    /// The showdown cannot be settled without the cards of this player, as PHH numbers them.
     #[error("the showdown is won by a mucked or unknown hand: p{0}'s")]
     UnshownWinner(u8),
     /// There is a showdown, and a card of the board is `??`.
     #[error("the showdown depends on a board card that is unknown")]
     UnknownBoard,
-    /// The flag would have the antes paid out otherwise than these rules do.
+    /// No hand gets this, since both values of the flag are read.
     #[error("`ante_trimming_status` is at odds with these rules' payout")]
     AnteTrimming,
     /// The stacks after the hand are others than these.
@@ -75,9 +77,18 @@ pub enum WriteError {
     /// The record is wrong, or is of another game.
     #[error(transparent)]
     Record(#[from] RecordError),
-    /// This option has a value that the two supported variants do not have.
-    #[error(
-        "only no-limit and fixed-limit hold'em with a plain pack can be written: see the option `{0}`"
-    )]
+    /// This option has a value that no variant of PHH has.
+    #[error("PHH has no variant with this game's value of the option `{0}`")]
     Option(&'static str),
+    /// A round would not be read back as it was played, since PHH follows PokerKit's rulings.
+    #[error("round {round} cannot be written so that PokerKit plays and pays it alike: {reason}")]
+    Differs {
+        /// The round, from 1.
+        round: u32,
+        /// What would differ.
+        reason: String,
+    },
 }
+
+/// A fault, and the byte of the hand at which it is.
+pub(super) type Placed<T> = Result<T, (usize, Fault)>;

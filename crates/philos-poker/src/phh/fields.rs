@@ -1,121 +1,156 @@
-//! The fields of one hand.
+//! The fields of one hand, in the order of the file.
 
-use alloc::{format, string::ToString, vec::Vec};
+use alloc::{borrow::Cow, format, string::String, vec::Vec};
+use core::ops::Range;
 
-use philos_core::text::{self, Excerpt};
+use philos_core::{List, text::Excerpt};
 use toml::{
     Spanned,
     de::{DeTable, DeValue},
 };
 
-use super::{Fault, Placed};
-use crate::Rules;
+use super::{
+    amount::Amount,
+    error::{Fault, Placed},
+};
+use crate::MOST_PLAYERS;
 
-type Value<'a> = Spanned<DeValue<'a>>;
+pub(super) type Amounts = List<Amount, MOST_PLAYERS>;
 
+/// A field's value, or an item of its list.
+#[derive(PartialEq, Debug)]
+pub(super) struct Item<'a> {
+    /// The byte of the hand at which it begins.
+    pub(super) at: usize,
+    /// It as TOML.
+    pub(super) written: Cow<'a, str>,
+    /// Its text, if it is a string.
+    pub(super) string: Option<&'a str>,
+}
+
+#[derive(PartialEq, Debug)]
+pub(super) struct Field<'a> {
+    pub(super) name: &'a str,
+    pub(super) value: Item<'a>,
+    /// Where its items are among those of all lists, if it is a list.
+    pub(super) items: Option<Range<usize>>,
+}
+
+#[derive(PartialEq, Debug)]
 pub(super) struct Fields<'a> {
-    pub(super) source: &'a str,
-    pub(super) table: &'a DeTable<'a>,
+    pub(super) all: Vec<Field<'a>>,
+    pub(super) items: Vec<Item<'a>>,
     /// Where the hand begins.
     pub(super) offset: usize,
 }
 
-/// A whole number of chips, which may be written `200.0`.
-pub(super) fn chips(written: &str) -> Result<Option<u64>, Fault> {
-    let (whole, fraction) = written.split_once('.').unwrap_or((written, ""));
-    if fraction.trim_end_matches('0').starts_with(|c: char| c.is_ascii_digit()) {
-        return Err(Fault::Fraction(Excerpt::new(written)));
-    }
-    Ok(whole.replace('_', "").parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0')))
-}
-
 impl<'a> Fields<'a> {
+    /// The fields of the `root` of a hand's `source`, or if it `is_headed`, of its one table.
+    pub(super) fn of(source: &'a str, root: &'a DeTable<'a>, is_headed: bool) -> Self {
+        let headed = root.iter().next().filter(|_| is_headed);
+        let (offset, table) = headed
+            .and_then(|(key, value)| Some((key.span().start, value.get_ref().as_table()?)))
+            .unwrap_or((0, root));
+        let item = |value: &'a Spanned<DeValue<'a>>| Item {
+            at: value.span().start,
+            written: inline(source, value),
+            string: value.get_ref().as_str(),
+        };
+        let (mut all, mut items) = (Vec::new(), Vec::new());
+        let mut entries: Vec<_> = table.iter().collect();
+        entries.sort_by_key(|(key, _)| key.span().start);
+        for (key, value) in entries {
+            let list = value.get_ref().as_array().map(|list| {
+                items.extend(list.iter().map(item));
+                items.len() - list.len()..items.len()
+            });
+            let value = Item { at: key.span().start, ..item(value) };
+            all.push(Field { name: key.get_ref(), value, items: list });
+        }
+        Self { all, items, offset }
+    }
+
+    pub(super) fn get(&self, name: &str) -> Option<&Field<'a>> {
+        self.all.iter().find(|field| field.name == name)
+    }
+
     /// Where the field is, or else where the hand begins.
     pub(super) fn place(&self, name: &str) -> usize {
-        self.table.get(name).map_or(self.offset, |value| value.span().start)
+        self.get(name).map_or(self.offset, |field| field.value.at)
     }
 
-    fn typed<T>(
+    pub(super) fn wrong(&self, name: &'static str, expected: &'static str) -> (usize, Fault) {
+        (self.place(name), Fault::Field { name, expected })
+    }
+
+    pub(super) fn list(&self, name: &str) -> Option<&[Item<'a>]> {
+        Some(&self.items[self.get(name)?.items.clone()?])
+    }
+
+    /// An amount that is played with.
+    pub(super) fn amount(&self, name: &'static str) -> Placed<Amount> {
+        let item = self.get(name).map(|field| &field.value);
+        let read = item.and_then(|item| Some((item, Amount::read(&item.written)?)));
+        let plain = read.filter(|read| read.1.is_plain());
+        let (item, amount) = plain.ok_or_else(|| self.wrong(name, "a number of chips"))?;
+        countable(item, amount)
+    }
+
+    /// A list with an amount for each player, of which each is `allowed`.
+    pub(super) fn amounts(
         &self,
         name: &'static str,
-        expected: &'static str,
-        read: impl FnOnce(&'a Value<'a>) -> Result<Option<T>, Fault>,
-    ) -> Placed<T> {
-        let read = self.table.get(name).map_or(Ok(None), read);
-        read.and_then(|value| value.ok_or(Fault::Field { name, expected }))
-            .map_err(|fault| (self.place(name), fault))
-    }
-
-    fn amount(&self, name: &'static str) -> Placed<u64> {
-        self.typed(name, "a number of chips", |value| chips(&self.source[value.span()]))
-    }
-
-    pub(super) fn amounts(&self, name: &'static str) -> Placed<Vec<u64>> {
-        self.typed(name, "a list with a number of chips for each player", |value| {
-            let Some(list) = value.get_ref().as_array() else { return Ok(None) };
-            list.iter().map(|item| chips(&self.source[item.span()])).collect()
-        })
-    }
-
-    /// Each action's place and text.
-    pub(super) fn actions(&self) -> Placed<Vec<(usize, &'a str)>> {
-        self.typed("actions", "a list of strings", |value| {
-            let action = |item: &'a Value<'a>| Some((item.span().start, item.get_ref().as_str()?));
-            Ok(value.get_ref().as_array().and_then(|list| list.iter().map(action).collect()))
-        })
-    }
-
-    pub(super) fn trims_antes(&self) -> Placed<bool> {
-        let name = "ante_trimming_status";
-        if self.table.contains_key(name) {
-            self.typed(name, "true or false", |value| Ok(value.get_ref().as_bool()))
-        } else {
-            Ok(false)
+        allowed: fn(Amount) -> bool,
+    ) -> Placed<Amounts> {
+        let wrong = || self.wrong(name, "a list with a number of chips for each player");
+        let mut amounts = Amounts::new();
+        for item in self.list(name).ok_or_else(wrong)? {
+            let amount =
+                Amount::read(&item.written).filter(|&one| allowed(one)).ok_or_else(wrong)?;
+            let too_long = |_| self.wrong(name, "a list for at most ten players");
+            amounts.try_push(amount).map_err(too_long)?;
         }
+        Ok(amounts)
     }
 
-    pub(super) fn rules(&self) -> Placed<Rules> {
-        let betting = match self
-            .typed("variant", "a string such as 'NT'", |value| Ok(value.get_ref().as_str()))?
+    /// [`amounts`](Self::amounts) that are played with, and so must be whole hundredths.
+    pub(super) fn stakes(
+        &self,
+        name: &'static str,
+        allowed: fn(Amount) -> bool,
+    ) -> Placed<Amounts> {
+        let amounts = self.amounts(name, allowed)?;
+        if let Some((index, items)) =
+            amounts.iter().position(|one| one.is_finer).zip(self.list(name))
         {
-            "NT" => format!("bet={}", self.amount("min_bet")?),
-            "FT" if self.amount("small_bet")?.checked_mul(2) != Some(self.amount("big_bet")?) => {
-                return Err((self.place("big_bet"), Fault::BigBet));
-            }
-            "FT" => format!("betting=fixed-limit cap=0 bet={}", self.amount("small_bet")?),
-            other => return Err((self.place("variant"), Fault::Variant(Excerpt::new(other)))),
-        };
-        let stacks = self.amounts("starting_stacks")?;
-        let [antes, blinds] = ["antes", "blinds_or_straddles"].map(|name| {
-            let fits = |list: Vec<u64>| (list.len() == stacks.len()).then_some(list);
-            fits(self.amounts(name)?).ok_or((
-                self.place(name),
-                Fault::Field { name, expected: "as long as `starting_stacks`" },
-            ))
-        });
-        let (antes, blinds) = (antes?, blinds?);
-        if blinds.iter().skip(2).any(|&straddle| straddle > 0) {
-            return Err((self.place("blinds_or_straddles"), Fault::Straddle));
+            countable(&items[index], amounts[index])?;
         }
-        let listed = |list: &[u64]| {
-            text::join(
-                &list[..if list.iter().all(|&one| one == list[0]) {
-                    list.len().min(1)
-                } else {
-                    list.len()
-                }],
-                ",",
-            )
-            .to_string()
-        };
-        let (players, blinds) = (stacks.len(), text::join(blinds.iter().take(2), ","));
-        let options = format!(
-            "variant=holdem rounds=1 players={players} {betting} stacks={} ante={} blinds={blinds}",
-            listed(&stacks),
-            listed(&antes)
-        );
-        options.parse().map_err(|error: philos_core::RulesError| {
-            (self.offset, Fault::Setup(error.to_string()))
-        })
+        Ok(amounts)
+    }
+}
+
+fn countable(item: &Item<'_>, amount: Amount) -> Placed<Amount> {
+    if amount.is_finer {
+        Err((item.at, Fault::Fraction(Excerpt::new(&item.written))))
+    } else {
+        Ok(amount)
+    }
+}
+
+/// A value as it is written; or if it stands under headings, on one line.
+fn inline<'a>(source: &'a str, value: &Spanned<DeValue<'_>>) -> Cow<'a, str> {
+    let joined = |parts: Vec<String>| parts.join(", ");
+    match value.get_ref() {
+        DeValue::Table(table) => {
+            let entries = table.iter().map(|(key, value)| {
+                format!("{} = {}", toml::Value::from(key.get_ref().as_ref()), inline(source, value))
+            });
+            format!("{{{}}}", joined(entries.collect())).into()
+        }
+        DeValue::Array(items) if items.iter().any(|item| item.get_ref().is_table()) => {
+            format!("[{}]", joined(items.iter().map(|item| inline(source, item).into()).collect()))
+                .into()
+        }
+        _ => source[value.span()].into(),
     }
 }

@@ -1,4 +1,4 @@
-//! Poker hand histories (PHH) of no-limit and fixed-limit hold'em.
+//! Poker hand histories (PHH) of all eleven variants, cash games too.
 //!
 //! ```
 //! use philos_core::Game;
@@ -18,34 +18,29 @@
 //! ```
 
 mod action;
-mod antes;
+mod amount;
+mod cards;
+mod code;
 mod error;
 mod fields;
+mod hand;
+mod heading;
+mod history;
+mod literal;
+mod notes;
+mod plain;
 mod reader;
 mod replay;
+mod search;
+mod settle;
+mod setup;
 mod split;
 mod tags;
 mod write;
 
-use philos_core::Record;
-
 pub use self::{
     error::{Fault, MOST_BYTES, ReadError, WriteError},
-    reader::Reader,
+    reader::{Reader, read_all},
+    tags::{CHIP_UNIT_TAG, UNKNOWN_STACKS_TAG, UNKNOWN_TAG},
     write::write,
 };
-
-/// The tag that lists the cards which stand in for unknown ones.
-pub const UNKNOWN_TAG: &str = "stand_ins";
-
-/// The hands of a file, each played through and turned into a record: one for a `.phh` file, and
-/// one for each table of a `.phhs` file.
-///
-/// `p1` is player 0. A card that is `??` becomes the one shown later, or else an unused one that
-/// wins nothing, which the tag [`UNKNOWN_TAG`] lists. The other fields become tags.
-pub fn read_all(bytes: &[u8]) -> impl Iterator<Item = Result<Record, ReadError>> {
-    Reader::from_bytes(bytes).map(|hand| hand.game)
-}
-
-/// A fault, and the byte of the file at which it is.
-type Placed<T> = Result<T, (usize, Fault)>;

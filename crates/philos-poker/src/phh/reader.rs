@@ -1,4 +1,4 @@
-use alloc::{borrow::Cow, string::ToString};
+use alloc::{borrow::Cow, string::String};
 use core::fmt;
 
 use philos_core::{
@@ -6,16 +6,20 @@ use philos_core::{
     import::{Import, Warnings},
     text,
 };
-use toml::de::DeTable;
 
 use super::{
-    error::{Fault, ReadError},
-    fields::Fields,
-    replay,
+    error::ReadError,
+    hand::Hand,
     split::{Piece, Splitter},
 };
+use crate::Rulings;
 
 /// Reads a `.phh` or `.phhs` file hand by hand, as records with their warnings.
+///
+/// A hand is a game of one round, with `p1` as player 0. A card that is `??` becomes the one that is
+/// discarded or shown later, or else an unused one that wins nothing, which the tag
+/// [`UNKNOWN_TAG`](super::UNKNOWN_TAG) lists. The fields that are not played become tags. A hand that
+/// stops early, or whose showdown cannot be settled, is a game that is not over, with a warning.
 ///
 /// It holds one hand at a time, so a file may have any length. After a hand that is wrong it goes on
 /// with the next. Text that is not UTF-8 is taken for Latin-1.
@@ -29,7 +33,10 @@ impl<R: std::io::Read> Reader<R> {
             loop {
                 match input.read(buffer) {
                     Err(error) if error.kind() == std::io::ErrorKind::Interrupted => {}
-                    read => return read.map_err(|error| Fault::Io(error.to_string())),
+                    read => {
+                        return read
+                            .map_err(|error| super::error::Fault::Io(alloc::format!("{error}")));
+                    }
                 }
             }
         }))
@@ -48,36 +55,59 @@ impl<'a> Reader<&'a [u8]> {
     }
 }
 
+impl<R> Reader<R> {
+    /// The next hand, and why its showdown is not settled.
+    fn next_hand(&mut self) -> Option<(Import<Record, ReadError>, Option<ReadError>)> {
+        let mut warnings = Warnings::default();
+        loop {
+            let Piece { text, line, is_headed, is_last } = self.0.next()?;
+            let source = match text {
+                Ok(bytes) => tidy(bytes, line, is_last, &mut warnings),
+                Err(fault) => {
+                    return Some((Import::failed(ReadError { line, fault }, None, warnings), None));
+                }
+            };
+            let mut hand = Hand::read(&source, is_headed, &[Rulings::PokerKit, Rulings::Standard]);
+            if hand.is_preamble && !is_headed && !is_last {
+                warnings.add(line, "the fields before the first hand are passed over");
+                continue;
+            }
+            let lines = |part: &[u8]| part.iter().filter(|&&byte| byte == b'\n').count() as u64;
+            let (source, mut counted) = (source.as_bytes(), (0, line));
+            hand.notes.0.sort_by_key(|note| note.0);
+            for (at, message) in hand.notes.0 {
+                counted = (at, counted.1 + lines(&source[counted.0..at]));
+                warnings.add(counted.1, message);
+            }
+            let placed = |(at, fault): (usize, _)| ReadError {
+                line: line + lines(&source[..at.min(source.len())]),
+                fault,
+            };
+            let import = match hand.fault {
+                Some(fault) => Import::failed(placed(fault), hand.record, warnings),
+                None => Import::whole(hand.record?, warnings),
+            };
+            return Some((import, hand.unsettled.map(placed)));
+        }
+    }
+}
+
 impl<R> Iterator for Reader<R> {
     type Item = Import<Record, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let Piece { text, line, is_headed, is_last } = self.0.next()?;
-        let mut warnings = Warnings::default();
-        let source = match text {
-            Ok(bytes) => tidy(bytes, line, is_last, &mut warnings),
-            Err(fault) => return Some(Err(ReadError { line, fault }).into()),
-        };
-        let read = DeTable::parse(&source)
-            .map_err(|error| {
-                (error.span().map_or(0, |span| span.start), Fault::Toml(error.message().into()))
-            })
-            .and_then(|root| {
-                let headed = root.get_ref().iter().next().filter(|_| is_headed);
-                let (offset, table) = headed
-                    .and_then(|(key, value)| Some((key.span().start, value.get_ref().as_table()?)))
-                    .unwrap_or((0, root.get_ref()));
-                replay::record(&Fields { source: &source, table, offset })
-            });
-        Some(match read {
-            Ok(record) => Import::whole(record, warnings),
-            Err((offset, fault)) => {
-                let line =
-                    line + source.bytes().take(offset).filter(|&byte| byte == b'\n').count() as u64;
-                Import::failed(ReadError { line, fault }, None, warnings)
-            }
-        })
+        self.next_hand().map(|(import, _)| import)
     }
+}
+
+/// The hands of a file as a [`Reader`] gives them, without their warnings. So that it is not missed,
+/// a showdown that cannot be settled is an error here.
+pub fn read_all(bytes: &[u8]) -> impl Iterator<Item = Result<Record, ReadError>> {
+    let mut reader = Reader::from_bytes(bytes);
+    core::iter::from_fn(move || {
+        let (import, unsettled) = reader.next_hand()?;
+        Some(unsettled.map_or(import.game, Err))
+    })
 }
 
 impl<R> fmt::Debug for Reader<R> {
@@ -101,8 +131,11 @@ fn tidy<'a>(bytes: &'a [u8], line: u64, is_last: bool, warnings: &mut Warnings) 
     if matches!(source, Cow::Owned(_)) {
         warnings.add(line, "the hand is not in UTF-8, and is read as Latin-1");
     }
-    if bytes.iter().fold(false, |any, byte| any | matches!(byte, b'\r' | 0xef)) {
-        source.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n").into()
+    if bytes.iter().fold(0, |any, &byte| any | u8::from((byte == b'\r') | (byte == 0xef))) != 0 {
+        let mut parts = source.split('\r');
+        let mut plain = String::with_capacity(source.len()) + parts.next().unwrap_or_default();
+        parts.for_each(|part| plain.extend(["\n", part.strip_prefix('\n').unwrap_or(part)]));
+        if plain.is_ascii() { plain.into() } else { plain.replace('\u{feff}', "").into() }
     } else {
         source
     }

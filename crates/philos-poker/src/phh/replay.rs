@@ -1,239 +1,228 @@
-//! Playing a hand's actions through.
+//! Playing a hand's actions through, up to the showdown.
 
-use alloc::{format, string::ToString, vec, vec::Vec};
+use alloc::{
+    format,
+    string::{String, ToString},
+};
 
 use philos_core::{
-    Event, EventOf, Game, Player, Record, Viewer,
-    cards::{Card, CardSet},
-    text,
+    Event, EventOf, Game, List, Player,
+    cards::{Card, CardBag, CardSet},
 };
 
 use super::{
-    Fault, Placed, UNKNOWN_TAG,
-    action::{Action, Cards, refused},
-    antes,
-    fields::Fields,
-    tags,
+    action::{Action, Entry},
+    amount::Unit,
+    cards::Dealt,
 };
-use crate::{Chance, Hand, Move, Poker};
-
-pub(super) fn record(fields: &Fields<'_>) -> Placed<Record> {
-    let setup = |error: &dyn ToString| (fields.offset, Fault::Setup(error.to_string()));
-    let start = Poker::new(fields.rules()?).map_err(|error| setup(&error))?;
-    let read = |(at, text)| {
-        Ok((at, text, Action::read(text, start.players()).map_err(|fault| (at, fault))?))
-    };
-    let actions: Vec<_> = fields.actions()?.into_iter().map(read).collect::<Placed<_>>()?;
-
-    let mut replay = Replay {
-        game: start.clone(),
-        events: Vec::new(),
-        deal: Deal::of(&actions, start.players())?,
-    };
-    for (at, text, action) in &actions {
-        replay.act(action).map_err(|reason| (*at, refused(text, reason)))?;
-    }
-    replay.catch_up(None).map_err(|reason| (fields.place("actions"), refused("d dh", reason)))?;
-    if replay.deal.holes.iter().any(|left| !left.is_empty()) {
-        return Err((
-            fields.place("actions"),
-            refused("d dh", "a player is not dealt their cards"),
-        ));
-    }
-    check_payout(fields, &replay)?;
-
-    let mut record = Record::new(&start, replay.events).map_err(|error| setup(&error))?;
-    let stand_ins = (!replay.deal.stand_ins.is_empty()).then(|| replay.deal.stand_ins.to_string());
-    for (name, value) in tags::read(fields)
-        .iter()
-        .map(|tag| (tag.0.as_str(), tag.1.as_str()))
-        .chain(stand_ins.as_deref().map(|cards| (UNKNOWN_TAG, cards)))
-    {
-        record.set_tag(name, value).map_err(|error| setup(&error))?;
-    }
-    Ok(record)
-}
-
-fn check_payout(fields: &Fields<'_>, replay: &Replay) -> Placed<()> {
-    let (view, trimmed) = (replay.game.view(Viewer::All), fields.trims_antes()?);
-    let stand_ins = replay.deal.stand_ins;
-    if let Some(result) = &view.last_round {
-        for (player, shown) in result.shown.entries() {
-            let known = |shown: crate::Shown| !shown.cards.distinct().intersects(stand_ins);
-            if shown.is_some() && result.board.distinct().intersects(stand_ins) {
-                return Err((fields.place("actions"), Fault::UnknownBoard));
-            }
-            if result.payouts[player] > 0
-                && shown.is_some_and(|shown| !known(shown) || replay.deal.mucked[player.index()])
-            {
-                return Err((fields.place("actions"), Fault::UnshownWinner(player.0 + 1)));
-            }
-        }
-        if !antes::pays_alike(&view.rules, trimmed, result) {
-            return Err((fields.place("ante_trimming_status"), Fault::AnteTrimming));
-        }
-    }
-    let stacks = || view.seats.iter().map(|seat| seat.stack);
-    if fields.table.contains_key("finishing_stacks")
-        && !fields.amounts("finishing_stacks")?.into_iter().eq(stacks())
-    {
-        return Err((
-            fields.place("finishing_stacks"),
-            Fault::FinishingStacks(text::join(stacks(), ", ").to_string()),
-        ));
-    }
-    Ok(())
-}
-
-/// Every card of the hand, with the unknown ones filled in.
-struct Deal {
-    /// Those still to be dealt to each player, and to the board; the next one last.
-    holes: Vec<Vec<Card>>,
-    board: Vec<Card>,
-    stand_ins: CardSet,
-    mucked: Vec<bool>,
-}
-
-impl Deal {
-    fn of(actions: &[(usize, &str, Action)], players: u8) -> Placed<Self> {
-        let (mut holes, mut board) = (vec![Cards::new(); players.into()], Cards::new());
-        let mut mucked = vec![false; players.into()];
-        for (at, text, action) in actions {
-            let fits = match action {
-                Action::Hole(to, cards) => {
-                    holes[to.index()].extend(cards);
-                    holes[to.index()].len() <= 2
-                }
-                Action::Board(cards) => {
-                    board.extend(cards);
-                    board.len() <= 5
-                }
-                Action::Show(by, cards) => cards.iter().flatten().all(|&card| {
-                    let hole = &mut holes[by.index()];
-                    hole.contains(&Some(card))
-                        || hole
-                            .iter_mut()
-                            .find(|place| place.is_none())
-                            .map(|place| *place = Some(card))
-                            .is_some()
-                }),
-                Action::Muck(by) => {
-                    mucked[by.index()] = true;
-                    true
-                }
-                _ => true,
-            };
-            if !fits {
-                return Err((
-                    *at,
-                    refused(text, "these cards are too many, or are not the ones dealt"),
-                ));
-            }
-        }
-
-        let known: CardSet = holes.iter().flatten().chain(&board).flatten().copied().collect();
-        let mut unused = CardSet::STANDARD - known;
-        let mut fill = |cards: &mut Cards, with: &[Card]| {
-            let mut weakest = weakest(cards, with, unused).into_iter();
-            let filled: Vec<_> =
-                cards.iter().rev().filter_map(|card| card.or_else(|| weakest.next())).collect();
-            unused -= filled.iter().copied().collect();
-            filled
-        };
-        let board = fill(&mut board, &[]);
-        // Those who fold take what is left after those who may have to lose a showdown.
-        let folds = |seat: usize| {
-            actions
-                .iter()
-                .any(|(.., action)| matches!(action, Action::Fold(by) if by.index() == seat))
-        };
-        let mut order: Vec<_> = (0..holes.len()).collect();
-        order.sort_by_key(|&seat| folds(seat));
-        let mut filled = vec![Vec::new(); holes.len()];
-        order.into_iter().for_each(|seat| filled[seat] = fill(&mut holes[seat], &board));
-        Ok(Self { holes: filled, board, stand_ins: CardSet::STANDARD - known - unused, mucked })
-    }
-}
-
-/// Cards from `unused` for the unknown ones among `cards`: those that make least of a whole `board`.
-fn weakest(cards: &Cards, board: &[Card], unused: CardSet) -> Vec<Card> {
-    let missing = cards.iter().filter(|card| card.is_none()).count();
-    let known: CardSet = cards.iter().flatten().chain(board).copied().collect();
-    if missing == 0 || board.len() < 5 || known.contains(Card::JOKER) {
-        return unused.iter().take(missing).collect();
-    }
-    let choices = unused.iter().flat_map(|a| unused.iter().map(move |b| CardSet::of(a) | b.into()));
-    let value = |more: &CardSet| Hand::from_iter(known | *more).value();
-    choices
-        .filter(|more| more.len() == missing)
-        .min_by_key(value)
-        .unwrap_or_default()
-        .iter()
-        .collect()
-}
-
-struct Replay {
-    game: Poker,
-    events: Vec<EventOf<Poker>>,
-    deal: Deal,
-}
+use crate::{Chance, Illegal, MOST_PLAYERS, Move, Phase, Place, Poker, canonical, round};
 
 /// Why an action is refused.
-type Step = Result<(), alloc::string::String>;
+type Step = Result<(), String>;
 
-impl Replay {
-    fn apply(&mut self, event: EventOf<Poker>) -> Step {
-        self.game = self.game.apply(event).map_err(|illegal| illegal.to_string())?;
-        self.events.push(event);
+pub(super) struct Replay<'a> {
+    pub(super) game: Poker,
+    /// The text of the record.
+    pub(super) text: String,
+    pub(super) stand_ins: CardSet,
+    unit: Unit,
+    dealt: &'a Dealt,
+    known: CardSet,
+    /// Each card that the actions have named so far. It is `None` until its stand-in is chosen.
+    cards: List<Option<Card>, 128>,
+    discarded: usize,
+    /// The numbers of the cards that wait to be dealt to each player, since a file gives a player
+    /// several at once.
+    waiting: [List<u8, 7>; MOST_PLAYERS],
+    last_receiver: Player,
+    has_mucked: [bool; MOST_PLAYERS],
+}
+
+/// Whether the player to move has nothing to call, and nobody to bet against. Other programs do not
+/// ask for a move there.
+pub(super) fn is_formality(game: &Poker) -> bool {
+    game.current().phase == Phase::Bet
+        && game.check(Event::Move(Move::Check)).is_ok()
+        && game.check(Event::Move(Move::Raise(0))) == Err(Illegal::NobodyCanCall)
+}
+
+impl<'a> Replay<'a> {
+    pub(super) fn new(game: Poker, text: String, unit: Unit, dealt: &'a Dealt) -> Self {
+        Self {
+            game,
+            text,
+            stand_ins: CardSet::EMPTY,
+            unit,
+            dealt,
+            known: dealt.known(),
+            cards: List::new(),
+            discarded: 0,
+            waiting: Default::default(),
+            last_receiver: Player(0),
+            has_mucked: [false; _],
+        }
+    }
+
+    /// Plays `action`, which the `later` ones follow.
+    pub(super) fn act(&mut self, action: &Action, later: &[Entry<'_>]) -> Step {
+        if matches!(action, Action::Nothing) {
+            return Ok(());
+        }
+        let bettor = action.bettor();
+        while Some(self.game.current().player) != bettor && is_formality(&self.game) {
+            self.apply(Event::Move(Move::Check))?;
+        }
+        let (by, mv) = match *action {
+            Action::Hole(to, ref cards) => {
+                if !matches!(self.game.current().due(), Some(Place::Down | Place::Up)) {
+                    return Err(
+                        "no player's card is due: each deal comes before the betting".into()
+                    );
+                }
+                for _ in cards {
+                    let number = self.name_next_card();
+                    self.waiting[to.index()]
+                        .try_push(number)
+                        .map_err(|_| "these cards are too many")?;
+                }
+                self.last_receiver = to;
+                return self.deal_waiting(later);
+            }
+            Action::Board(ref cards) => {
+                self.check_dealt()?;
+                return cards.iter().try_for_each(|_| {
+                    let number = self.name_next_card();
+                    let card = self.reveal(Some(number), later)?;
+                    self.apply(Event::Chance(Chance::Board(card)))
+                });
+            }
+            Action::Muck(by) => {
+                self.has_mucked[by.index()] = true;
+                return Ok(());
+            }
+            Action::Show(..) | Action::Nothing => return Ok(()),
+            Action::Fold(by) => (by, Move::Fold),
+            Action::BringIn(by) => (by, Move::BringIn),
+            Action::CheckOrCall(by) => {
+                let is_free = self.game.check(Event::Move(Move::Check)).is_ok();
+                (by, if is_free { Move::Check } else { Move::Call })
+            }
+            Action::BetOrRaise(by, amount) => match self.game.current().betting.standing {
+                0 => (by, Move::Bet(amount.chips(self.unit))),
+                _ => (by, Move::Raise(amount.chips(self.unit))),
+            },
+            Action::Discard(by, ref cards) => {
+                let numbers = &self.dealt.discards[self.discarded..][..cards.len()];
+                self.discarded += cards.len();
+                let cards: CardBag =
+                    numbers.iter().filter_map(|&number| self.cards[usize::from(number)]).collect();
+                (by, if numbers.is_empty() { Move::Stand } else { Move::discard(cards) })
+            }
+        };
+        self.check_dealt()?;
+        match self.game.turn().player() {
+            Some(_) if self.game.current().phase == Phase::Showdown => {
+                Err("the betting is over".into())
+            }
+            Some(due) if due != by => Err(format!("it is p{}'s turn", due.0 + 1)),
+            _ if self.has_mucked[by.index()] => Err("that player has mucked".into()),
+            _ => self.apply(Event::Move(mv)),
+        }
+    }
+
+    /// After the last action: how many cards are left over because the hand stops within a deal.
+    pub(super) fn undealt(&self) -> Result<usize, String> {
+        let (round, left) =
+            (self.game.current(), self.waiting.iter().map(|cards| cards.len()).sum());
+        if left > 0 && (round.due().is_none() || round.player < self.last_receiver) {
+            self.check_dealt()?;
+        }
+        Ok(left)
+    }
+
+    pub(super) fn apply(&mut self, event: EventOf<Poker>) -> Step {
+        self.game.check(event).map_err(|illegal| self.explain(illegal))?;
+        self.game.advance(event);
+        canonical::write(event, &mut self.text);
+        self.text.push('\n');
         Ok(())
     }
 
-    /// Deals the hole cards one at a time, and makes the checks that are forced and so may be
-    /// missing, unless the `next` to act is about to make one.
-    fn catch_up(&mut self, next: Option<Player>) -> Step {
-        loop {
-            let event = match self.game.chance(0) {
-                Some(Chance::Down(to, _)) => self.deal.holes[to.index()]
-                    .pop()
-                    .map(|card| Event::Chance(Chance::Down(to, card))),
-                _ => (self.game.moves()[..] == [Move::Check] && self.game.turn().player() != next)
-                    .then_some(Event::Move(Move::Check)),
-            };
-            let Some(event) = event else { return Ok(()) };
-            self.apply(event)?;
+    fn explain(&self, illegal: Illegal) -> String {
+        let has_amount = matches!(
+            illegal,
+            Illegal::TooLittle(_) | Illegal::OverLimit(_) | Illegal::BeyondStack(_)
+        );
+        match illegal {
+            _ if has_amount && self.unit == Unit::Hundredth => format!("{illegal} hundredths"),
+            Illegal::Common(philos_core::Refusal::MoveDue(due)) => {
+                format!("it is p{}'s turn", due.0 + 1)
+            }
+            _ => illegal.to_string(),
         }
     }
 
-    fn act(&mut self, action: &Action) -> Step {
-        let by = match *action {
-            Action::Fold(by) | Action::CheckOrCall(by) | Action::BetOrRaise(by, _) => by,
-            Action::Board(ref cards) => {
-                self.catch_up(None)?;
-                let dealt: Vec<_> = cards.iter().filter_map(|_| self.deal.board.pop()).collect();
-                return dealt
-                    .into_iter()
-                    .try_for_each(|card| self.apply(Event::Chance(Chance::Board(card))));
-            }
-            // The first move or board card has had every hole card dealt.
-            Action::Hole(..) if !self.events.is_empty() => {
-                return Err("hole cards are dealt before the betting".into());
-            }
-            _ => return Ok(()),
-        };
-        self.catch_up(Some(by))?;
-        if let Some(due) = self.game.turn().player().filter(|&due| due != by) {
-            return Err(format!("it is p{}'s turn", due.0 + 1));
+    fn name_next_card(&mut self) -> u8 {
+        self.cards.push(self.dealt.cards[self.cards.len()]);
+        self.cards.len() as u8 - 1
+    }
+
+    /// Checks that the players have been dealt just the cards that they should have by now.
+    fn check_dealt(&self) -> Step {
+        let round = self.game.current();
+        if matches!(round.due(), Some(Place::Down | Place::Up)) {
+            return Err(format!(
+                "p{} is not dealt their cards before the betting",
+                round.player.0 + 1
+            ));
         }
-        self.apply(Event::Move(match *action {
-            Action::BetOrRaise(_, amount)
-                if self.game.view(Viewer::Public).betting.standing == 0 =>
-            {
-                Move::Bet(amount)
+        match self.waiting.iter().position(|cards| !cards.is_empty()) {
+            Some(index) => Err(format!("p{} is dealt too many cards", index + 1)),
+            None => Ok(()),
+        }
+    }
+
+    /// Deals one card at a time for as long as the actions have named it. A player who has mucked
+    /// before the last cards gets stand-ins.
+    fn deal_waiting(&mut self, later: &[Entry<'_>]) -> Step {
+        while let Some(place @ (Place::Down | Place::Up)) = self.game.current().due() {
+            let to = self.game.current().player;
+            let number = self.waiting[to.index()].remove(0);
+            if number.is_none() && !self.has_mucked[to.index()] {
+                break;
             }
-            Action::BetOrRaise(_, amount) => Move::Raise(amount),
-            Action::Fold(_) => Move::Fold,
-            _ if self.game.choices().is_some_and(|choices| choices.call > 0) => Move::Call,
-            _ => Move::Check,
-        }))
+            let card = self.reveal(number, later)?;
+            self.apply(Event::Chance(Chance::new(place, to, card)))?;
+        }
+        Ok(())
+    }
+
+    /// The card with that `number`, or a stand-in.
+    fn reveal(&mut self, number: Option<u8>, later: &[Entry<'_>]) -> Result<Card, String> {
+        if let Some(card) = number.and_then(|number| self.cards[usize::from(number)]) {
+            return Ok(card);
+        }
+        let card = self.stand_in(later).ok_or("no card is left to stand in for `??`")?;
+        self.stand_ins.insert(card);
+        number.into_iter().for_each(|number| self.cards[usize::from(number)] = Some(card));
+        Ok(card)
+    }
+
+    /// An unused card. If it is dealt face up, it has its player open only if the actions do.
+    fn stand_in(&self, later: &[Entry<'_>]) -> Option<Card> {
+        let (rules, round) = (self.game.rules(), self.game.current());
+        let mut unused = (round.stock.distinct() - self.known).iter();
+        if round.due() != Some(Place::Up) {
+            return unused.next();
+        }
+        let opens = later.iter().find_map(|entry| entry.action.bettor()) == Some(round.player);
+        let rule = rules.streets()[usize::from(round.street)].opener;
+        let with =
+            |card: Card| CardBag::from(round.hands[round.player].up.distinct() | card.into());
+        unused.reduce(|first, second| {
+            let showing = [(Player(0), with(first)), (Player(1), with(second))];
+            let first_opens = round::opener(rules, rule, showing.into_iter()) == Some(Player(0));
+            if first_opens == opens { first } else { second }
+        })
     }
 }

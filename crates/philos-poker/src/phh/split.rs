@@ -1,12 +1,15 @@
-//! Cutting a stream into hands at their headings, with as little of TOML as that takes.
+//! Cutting a stream into hands at their headings.
 
 use alloc::vec::Vec;
 
-use super::error::{Fault, MOST_BYTES};
+use super::{
+    error::{Fault, MOST_BYTES},
+    heading::{Syntax, first_key, is_number},
+    search::first_of,
+};
 
 /// So many bytes are asked of the input at a time.
 const BLOCK: usize = 1 << 16;
-const BOM: &[u8] = "\u{feff}".as_bytes();
 
 /// Fills a buffer from the input, and tells how far; 0 at the end.
 pub(super) type Fill<R> = fn(&mut R, &mut [u8]) -> Result<usize, Fault>;
@@ -73,25 +76,30 @@ impl<R> Splitter<R> {
         self.start = self.scanned;
         let (mut syntax, mut name) = (Syntax::default(), None::<core::ops::Range<usize>>);
         while let Some(end) = self.line_end()? {
-            let (hand, text) = (&self.buffer[self.start..], &self.buffer[self.scanned..end]);
+            let (before, text) =
+                (&self.buffer[self.start..self.scanned], &self.buffer[self.scanned..end]);
             if self.line == 1 && philos_core::text::is_utf16(text) {
                 return Err(Fault::Utf16);
             }
-            if let Some(key) = heading(text).filter(|key| syntax.admits(&text[key.clone()])) {
+            if let Some(key) =
+                first_key(text).filter(|key| syntax.admits(before, &text[key.clone()]))
+            {
                 let (found, offset) = (&text[key.clone()], self.scanned - self.start);
                 match &name {
-                    None if syntax.is_blank() => name = Some(offset + key.start..offset + key.end),
+                    None if syntax.is_blank() => {
+                        name = Some(offset + key.start..offset + key.end);
+                        syntax.begin();
+                    }
                     // A table within the hand.
                     None if !is_number(found) => {}
-                    Some(own) if hand[own.clone()] == *found && text[key.end..].contains(&b'.') => {
-                    }
+                    Some(own)
+                        if before[own.clone()] == *found && text[key.end..].contains(&b'.') => {}
                     _ => return Ok(name.is_some()),
                 }
             }
             if end - self.start > MOST_BYTES {
                 return Err(Fault::TooLarge);
             }
-            syntax.scan(text);
             (self.scanned, self.line) = (end, self.line + 1);
         }
         self.finished = true;
@@ -107,7 +115,7 @@ impl<R> Splitter<R> {
                 Ok(Some(end)) => {
                     let text = &self.buffer[self.scanned..end];
                     self.skipping = text.len() > MOST_BYTES
-                        || !heading(text).is_some_and(|key| is_number(&text[key]));
+                        || !first_key(text).is_some_and(|key| is_number(&text[key]));
                     if self.skipping {
                         (self.scanned, self.line) = (end, self.line + 1);
                     }
@@ -125,7 +133,7 @@ impl<R> Splitter<R> {
         let mut searched = 0;
         loop {
             let rest = &self.buffer[self.scanned..];
-            match line_break(&rest[searched..]).map(|at| at + searched) {
+            match first_of(&rest[searched..], b'\n', b'\r').map(|at| at + searched) {
                 Some(at) if rest[at] == b'\n' => return Ok(Some(self.scanned + at + 1)),
                 Some(at) if at + 1 < rest.len() => {
                     return Ok(Some(self.scanned + at + 1 + usize::from(rest[at + 1] == b'\n')));
@@ -148,104 +156,5 @@ impl<R> Splitter<R> {
         self.buffer.truncate(len + *count.as_ref().unwrap_or(&0));
         self.input_ended = count? == 0;
         Ok(())
-    }
-}
-
-/// Where the first line feed or carriage return is.
-fn line_break(bytes: &[u8]) -> Option<usize> {
-    let is_break = |byte: &u8| matches!(byte, b'\n' | b'\r');
-    let (blocks, _) = bytes.as_chunks::<16>();
-    // A test without a branch for each byte becomes a few vector instructions.
-    let has_none = |block: &&[u8; 16]| !block.iter().fold(false, |any, byte| any | is_break(byte));
-    let clear = 16 * blocks.iter().take_while(has_none).count();
-    Some(clear + bytes[clear..].iter().position(is_break)?)
-}
-
-fn is_number(key: &[u8]) -> bool {
-    !key.is_empty() && key.iter().all(u8::is_ascii_digit)
-}
-
-/// Where the first key is, if `line` looks like a heading: the `1` of `[1]` or of `[[1.notes]]`.
-fn heading(line: &[u8]) -> Option<core::ops::Range<usize>> {
-    let inside = line.strip_prefix(BOM).unwrap_or(line).trim_ascii_start().strip_prefix(b"[")?;
-    let key = inside.strip_prefix(b"[").unwrap_or(inside).trim_ascii_start();
-    let (key, len) = match key {
-        [quote @ (b'"' | b'\''), rest @ ..] => (rest, rest.iter().position(|byte| byte == quote)?),
-        _ => (key, key.iter().position(|byte| b"]. \t".contains(byte))?),
-    };
-    let start = line.len() - key.len();
-    Some(start..start + len)
-}
-
-/// What is open at the end of a line.
-#[derive(Default)]
-struct Syntax {
-    /// The quote of a string of several lines.
-    long_string: Option<u8>,
-    brackets: usize,
-    /// The last byte that is no blank and in no comment; 0 before the first.
-    last: u8,
-    after_empty_line: bool,
-}
-
-impl Syntax {
-    fn is_blank(&self) -> bool {
-        self.last == 0
-    }
-
-    /// Whether a heading with this `key` can come next. A number that cannot be an item of the open
-    /// list, or follows an empty line, is one too, so that a hand that is cut short ends there.
-    fn admits(&self, key: &[u8]) -> bool {
-        let ends_list = self.after_empty_line || !matches!(self.last, b',' | b'[');
-        self.long_string.is_none() && (self.brackets == 0 || is_number(key) && ends_list)
-    }
-
-    fn scan(&mut self, line: &[u8]) {
-        let mut rest = line.strip_prefix(BOM).unwrap_or(line).trim_ascii();
-        self.after_empty_line = rest.is_empty();
-        if let Some(quote) = self.long_string {
-            rest = self.pass_long_string(rest, quote);
-        }
-        while let [byte, after @ ..] = rest {
-            rest = after;
-            match *byte {
-                b'#' => return,
-                b' ' | b'\t' => continue,
-                b'[' | b'{' => self.brackets += 1,
-                b']' | b'}' => self.brackets = self.brackets.saturating_sub(1),
-                quote @ (b'"' | b'\'') => {
-                    rest = match rest.strip_prefix(&[quote; 2]) {
-                        Some(inside) => self.pass_long_string(inside, quote),
-                        None => after_quote(rest, quote).unwrap_or_default(),
-                    }
-                }
-                _ => {}
-            }
-            self.last = (*byte).max(1);
-        }
-    }
-
-    fn pass_long_string<'a>(&mut self, mut rest: &'a [u8], quote: u8) -> &'a [u8] {
-        while let Some(after) = after_quote(rest, quote) {
-            let further = after.iter().take_while(|&&byte| byte == quote).count();
-            rest = &after[further..];
-            if further >= 2 {
-                self.long_string = None;
-                return rest;
-            }
-        }
-        self.long_string = Some(quote);
-        &[]
-    }
-}
-
-/// What follows the next `quote` that is not escaped.
-fn after_quote(mut rest: &[u8], quote: u8) -> Option<&[u8]> {
-    loop {
-        let at = rest.iter().position(|&byte| byte == quote || byte == b'\\')?;
-        if rest[at] == quote {
-            return Some(&rest[at + 1..]);
-        }
-        rest = rest.get(at + 1 + usize::from(quote == b'"')..)?;
     }
 }

@@ -1,22 +1,31 @@
 //! The fields that are not played, as a record's tags and back.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::{borrow::Cow, collections::BTreeSet, format, string::String};
 
-use philos_core::Record;
-use toml::{Spanned, Value, de::DeValue};
+use philos_core::{Record, text::Excerpt};
+use toml::Value;
 
-use super::{UNKNOWN_TAG, fields::Fields};
+use super::{fields::Fields, literal, notes::Notes};
+
+/// The tag that lists the cards which stand in for unknown ones.
+pub const UNKNOWN_TAG: &str = "stand_ins";
+
+/// The tag that lists the players whose stacks are `inf` in the file, and 10¹² chips in the game.
+pub const UNKNOWN_STACKS_TAG: &str = "unknown_stacks";
+
+/// The tag whose value is `0.01` where a hand has fractions, and so a chip is a hundredth.
+pub const CHIP_UNIT_TAG: &str = "chip_unit";
+pub(super) const HUNDREDTH: &str = "0.01";
+
+const OWN: [&str; 3] = [UNKNOWN_TAG, UNKNOWN_STACKS_TAG, CHIP_UNIT_TAG];
 
 /// The fields that a record tells by its options and events.
-const PLAYED: [&str; 9] = [
+pub(super) const PLAYED: [&str; 10] = [
     "variant",
     "ante_trimming_status",
     "antes",
     "blinds_or_straddles",
+    "bring_in",
     "min_bet",
     "small_bet",
     "big_bet",
@@ -45,76 +54,80 @@ const OTHERS: [&str; 9] =
 /// These go with one hand's seats, and are written only where there is one hand.
 const BY_SEAT: [&str; 5] = ["players", "seats", "finishing_stacks", "winnings", "time_banks"];
 
-fn is_in(names: &[&str], name: &str) -> bool {
-    names.iter().any(|known| known.eq_ignore_ascii_case(name))
+fn among(names: &[&'static str], name: &str) -> Option<&'static str> {
+    names.iter().copied().find(|known| known.eq_ignore_ascii_case(name))
 }
 
 /// Whether `name` means something, so that a user's field `_name` must keep its `_`.
 fn is_taken(name: &str) -> bool {
-    [&PLAYED[..], &STRINGS, &OTHERS, &BY_SEAT, &[UNKNOWN_TAG]]
+    [&PLAYED[..], &STRINGS, &OTHERS, &BY_SEAT, &OWN]
         .iter()
-        .any(|names| is_in(names, name))
+        .any(|names| among(names, name).is_some())
 }
 
 fn is_toml(text: &str) -> bool {
-    text.parse::<Value>().is_ok()
-}
-
-/// The tags in the order of their fields. A string is as it reads, unless it could then be taken for
-/// something else. Anything else is as it is written.
-pub(super) fn read(fields: &Fields<'_>) -> Vec<(String, String)> {
-    let mut others: Vec<_> =
-        fields.table.iter().filter(|(key, _)| !PLAYED.contains(&key.get_ref().as_ref())).collect();
-    others.sort_by_key(|(key, _)| key.span().start);
-    let tag = |name: &str, value: &Spanned<DeValue<'_>>| {
-        let plain = value.get_ref().as_str().filter(|text| is_in(&STRINGS, name) || !is_toml(text));
-        let bare = name.strip_prefix('_').filter(|bare| !bare.is_empty() && !is_taken(bare));
-        (
-            bare.unwrap_or(name).replace(char::is_whitespace, "_"),
-            plain.map_or_else(|| inline(fields.source, value), String::from),
-        )
+    let may_be = |first: char| {
+        !first.is_alphabetic()
+            || ["true", "false", "inf", "nan"].iter().any(|word| text.starts_with(word))
     };
-    others.into_iter().map(|(key, value)| tag(key.get_ref(), value)).collect()
+    text.starts_with(may_be) && text.parse::<Value>().is_ok()
 }
 
-/// A value as it is written; or if it stands under headings, on one line.
-fn inline(source: &str, value: &Spanned<DeValue<'_>>) -> String {
-    match value.get_ref() {
-        DeValue::Table(table) => {
-            let entries = table.iter().map(|(key, value)| {
-                format!("{} = {}", Value::from(key.get_ref().as_ref()), inline(source, value))
-            });
-            format!("{{{}}}", entries.collect::<Vec<_>>().join(", "))
+/// Sets a tag for each field that is not played. A string is as it reads, unless it could then be
+/// taken for something else. Anything else is as it is written.
+pub(super) fn read(fields: &Fields<'_>, record: &mut Record, notes: &mut Notes) {
+    for field in fields.all.iter().filter(|field| !PLAYED.contains(&field.name)) {
+        let (name, value) = (field.name, &field.value);
+        let plain = value.string.filter(|text| among(&STRINGS, name).is_some() || !is_toml(text));
+        let bare = name.strip_prefix('_').filter(|bare| !bare.is_empty() && !is_taken(bare));
+        let tag: Cow<'_, str> = match bare.unwrap_or(name) {
+            own if among(&OWN, own).is_some() => format!("_{own}").into(),
+            spaced if spaced.contains(char::is_whitespace) => {
+                spaced.replace(char::is_whitespace, "_").into()
+            }
+            usual => usual.into(),
+        };
+        let mut left_out = |reason: &dyn core::fmt::Display| {
+            let name: Excerpt = Excerpt::new(name);
+            notes.add(value.at, format_args!("the field `{name}` is left out: {reason}"));
+        };
+        if record.tags().count() + OWN.len() >= philos_core::record::MOST_TAGS {
+            left_out(&"the hand has too many");
+        } else if record.tag(&tag).is_some() {
+            left_out(&"an earlier one gives the same tag");
+        } else if let Err(error) = record.set_tag(&tag, plain.unwrap_or(&value.written)) {
+            left_out(error.cause());
         }
-        DeValue::Array(items) if items.iter().any(|item| item.get_ref().is_table()) => {
-            let items: Vec<_> = items.iter().map(|item| inline(source, item)).collect();
-            format!("[{}]", items.join(", "))
-        }
-        _ => source[value.span()].to_string(),
     }
 }
 
-/// The tags as lines of fields.
-pub(super) fn write(record: &Record, with_seats: bool) -> String {
-    let field = |(name, value): (&str, &str)| {
-        let is_in = |names: &[&str]| is_in(names, name);
-        let typed = (value.parse().ok())
-            .filter(|value: &Value| value.as_str().is_none_or(is_toml) && !is_in(&STRINGS));
-        let key = if is_in(&STRINGS) || typed.is_some() && (is_in(&OTHERS) || is_in(&BY_SEAT)) {
-            name.to_ascii_lowercase()
-        } else if name.strip_prefix('_').is_some_and(is_taken) {
-            name.into()
-        } else if name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_') {
-            // `hand` with a word for its value would meet a tag `_hand`.
-            if is_taken(name) && record.tag(&format!("_{name}")).is_some() {
-                return None;
-            }
-            format!("_{name}")
-        } else {
-            format!("\"_{}\"", name.replace('\\', r"\\").replace('"', "\\\""))
+/// The tags as lines of fields. `by_seat` is asked what becomes of each that goes with the seats.
+pub(super) fn write(record: &Record, by_seat: impl Fn(&str, &str) -> Option<String>) -> String {
+    let (mut keys, mut lines) = (BTreeSet::new(), String::new());
+    for (name, value) in record.tags().filter(|tag| among(&OWN, tag.0).is_none()) {
+        let value = match among(&BY_SEAT, name).map(|name| by_seat(name, value)) {
+            Some(None) => continue,
+            Some(Some(changed)) => changed,
+            None => value.into(),
         };
-        let left_out = is_in(&[UNKNOWN_TAG]) || is_in(&PLAYED) || is_in(&BY_SEAT) && !with_seats;
-        (!left_out).then(|| format!("{key} = {}\n", typed.unwrap_or_else(|| value.into())))
-    };
-    record.tags().filter_map(field).collect()
+        let typed = (value.parse().ok())
+            .filter(|value: &Value| {
+                value.as_str().is_none_or(is_toml) && among(&STRINGS, name).is_none()
+            })
+            .and_then(|value| literal::value(&value));
+        let defined = among(&OTHERS, name).or(among(&BY_SEAT, name));
+        let takes_words = among(&["hand", "table"], name).is_some();
+        let mut key =
+            match among(&STRINGS, name).or(defined.filter(|_| typed.is_some() || takes_words)) {
+                Some(defined) => defined.into(),
+                None if name.strip_prefix('_').is_some_and(is_taken) => name.into(),
+                None => format!("_{name}"),
+            };
+        while !keys.insert(key.clone()) {
+            key.insert(0, '_');
+        }
+        let value = typed.unwrap_or_else(|| literal::string(&value));
+        lines += &format!("{} = {value}\n", literal::key(&key));
+    }
+    lines
 }

@@ -1,159 +1,146 @@
 use alloc::{
     format,
     string::{String, ToString},
-    vec,
     vec::Vec,
 };
 
 use philos_core::{
-    Event, EventOf, Game, Player, Record, Secret, Viewer,
-    cards::{Card, CardSet, Pack},
-    text,
+    Game, Record,
+    cards::{CardSet, Pack},
 };
 
-use super::{UNKNOWN_TAG, WriteError, tags};
-use crate::{Chance, Move, Poker, RoundResult, Rules, Status, Structure, Variant, View};
+use super::{
+    amount::Unit,
+    code::CODES,
+    error::{Fault, MOST_BYTES, WriteError},
+    hand::Hand,
+    history::{History, Style},
+    tags::{self, CHIP_UNIT_TAG, HUNDREDTH, UNKNOWN_STACKS_TAG, UNKNOWN_TAG},
+};
+use crate::{Poker, Rules, Rulings};
 
-/// Each round of a record of hold'em as a hand history. To put several in one `.phhs` file, head
-/// them `[1]`, `[2]` and so on.
+/// Each round of a record as a hand history. To put several in one `.phhs` file, head them `[1]`,
+/// `[2]` and so on.
 ///
 /// In each hand `p1` is on the dealer's left. A round that is not finished is written as far as it
-/// goes. The cards in the tag [`UNKNOWN_TAG`] are written `??`.
+/// goes. The cards in the tag [`UNKNOWN_TAG`] are written `??`, and a tag `finishing_stacks` that is
+/// not true of the hand is corrected.
 ///
 /// # Errors
-/// If the record is wrong, or is not of no-limit or fixed-limit hold'em with a plain pack.
+/// If the record is wrong, PHH has no variant for its options, or PokerKit would play or pay a round
+/// otherwise. A game with `rulings=pokerkit` is paid alike.
 pub fn write(record: &Record) -> Result<Vec<String>, WriteError> {
     let start: Poker = record.start()?;
-    let rules = *start.rules();
+    let code = code_of(start.rules())?;
+    let of_one_hand =
+        |name| record.tag(name).filter(|_| start.rules().rounds == 1).unwrap_or_default();
+    let players =
+        of_one_hand(UNKNOWN_STACKS_TAG).split(' ').filter_map(|player| player.parse().ok());
+    let style = Style {
+        unknown: of_one_hand(UNKNOWN_TAG).parse().unwrap_or_default(),
+        unit: if record.tag(CHIP_UNIT_TAG) == Some(HUNDREDTH) {
+            Unit::Hundredth
+        } else {
+            Unit::Whole
+        },
+        unknown_stacks: players
+            .fold(0, |set, player: u32| set | 1u16.checked_shl(player).unwrap_or(0)),
+    };
+
+    let (mut game, mut history, mut hands) = (start.clone(), History::begin(&start), Vec::new());
+    let shared_tags = tags::write(record, |_, _| None);
+    let mut finish = |history: &History, is_only: bool| {
+        let round = hands.len() as u32 + 1;
+        let hand = Writer { history, code, style }.hand(record, &shared_tags, is_only);
+        hand.map(|hand| hands.push(hand)).map_err(|reason| WriteError::Differs { round, reason })
+    };
+    for text in record.events() {
+        // The record knows the line of an event that is wrong.
+        let Ok(event) = game.parse(text) else {
+            return Ok(record.replay::<Poker>().map(|_| Vec::new())?);
+        };
+        if history.points.is_some() {
+            finish(&history, false)?;
+            history = History::begin(&game);
+        }
+        history.note(&game, event);
+        game.advance(event);
+    }
+    finish(&history, game.round() == u32::from(history.points.is_some()))?;
+    Ok(hands)
+}
+
+fn code_of(rules: &Rules) -> Result<&'static str, WriteError> {
+    let mut codes = CODES.iter().filter(|known| known.1 == rules.variant).peekable();
+    codes.peek().ok_or(WriteError::Option("variant"))?;
+    let code = codes.find(|known| known.2 == rules.betting).ok_or(WriteError::Option("betting"))?;
     let needed = [
-        ("variant", rules.variant == Variant::Holdem),
-        ("betting", matches!(rules.betting, Structure::NoLimit | Structure::FixedLimit)),
         ("jokers", rules.jokers == 0),
-        ("deck", rules.pack() == Pack::STANDARD),
+        ("deck", rules.pack() == Pack::STANDARD || rules.description().deck.is_some()),
         ("wild", rules.wild.0.is_none()),
         ("skip-straights", !rules.skip_straights),
     ];
-    if let Some((option, _)) = needed.into_iter().find(|need| !need.1) {
-        return Err(WriteError::Option(option));
-    }
-    let unknown =
-        record.tag(UNKNOWN_TAG).and_then(|cards| cards.parse().ok()).filter(|_| rules.rounds == 1);
-
-    let mut hands = vec![History::begin(&start.view(Viewer::All))];
-    record.replay_with(|game: &Poker, event| {
-        if game.round() as usize == hands.len() {
-            hands.push(History::begin(&game.view(Viewer::All)));
-        }
-        hands.last_mut().into_iter().for_each(|hand| hand.note(game, event));
-    })?;
-    let tags = tags::write(record, hands.len() == 1);
-    Ok(hands.iter().map(|hand| hand.text(&rules, unknown.unwrap_or_default()) + &tags).collect())
+    needed
+        .into_iter()
+        .find(|need| !need.1)
+        .map_or(Ok(code.0), |need| Err(WriteError::Option(need.0)))
 }
 
-enum Step {
-    Board(Vec<Card>),
-    Move(Player, Move),
+#[derive(Clone, Copy)]
+struct Writer<'a> {
+    history: &'a History,
+    code: &'static str,
+    style: Style,
 }
 
-/// One round.
-struct History {
-    /// Those who are dealt in, from the dealer's left, with their chips and cards.
-    seats: Vec<(Player, u64, Vec<Card>)>,
-    steps: Vec<Step>,
-    board_cards: usize,
-    result: Option<RoundResult>,
-}
-
-impl History {
-    fn begin(view: &View) -> Self {
-        let order = view.dealer.left(view.rules.players).onwards(view.rules.players);
-        let dealt_in = order.filter(|&player| view.seats[player].status != Status::Out);
-        let seats =
-            dealt_in.map(|player| (player, view.seats[player].chips(), Vec::new())).collect();
-        Self { seats, steps: Vec::new(), board_cards: 0, result: None }
-    }
-
-    fn note(&mut self, game: &Poker, event: EventOf<Poker>) {
-        match (event, self.steps.last_mut()) {
-            (Event::Chance(Chance::Down(to, card)), _) => {
-                self.seats.iter_mut().filter(|seat| seat.0 == to).for_each(|seat| seat.2.push(card))
-            }
-            (Event::Chance(dealt), Some(Step::Board(flop))) if self.board_cards < 3 => {
-                flop.push(dealt.card())
-            }
-            (Event::Chance(dealt), _) => self.steps.push(Step::Board(vec![dealt.card()])),
-            // Other programs do not ask for a check that is forced.
-            (Event::Move(Move::Check), _) if game.moves().len() == 1 => {}
-            (Event::Move(mv), _) => {
-                self.steps.extend(game.turn().player().map(|by| Step::Move(by, mv)))
-            }
-            (Event::Declaration(_), _) => {}
+impl Writer<'_> {
+    /// The hand with its tags, once it has been read back. Only the only hand of a `record` has those
+    /// that go with its seats. Tags that misdescribe it give way, one kind after the other.
+    fn hand(mut self, record: &Record, shared_tags: &str, is_only: bool) -> Result<String, String> {
+        if let Some(objection) = self.history.objection {
+            return Err(objection.into());
+        } else if !is_only {
+            return self.checked(shared_tags);
         }
-        self.board_cards += usize::from(matches!(event, Event::Chance(Chance::Board(_))));
-        let mut next = game.clone();
-        next.advance(event);
-        if next.round() > game.round() {
-            self.result = next.view(Viewer::All).last_round;
-        }
-    }
-
-    fn actions(&self, unknown: CardSet) -> Vec<String> {
-        let cards = |cards: &[Card]| {
-            text::join(
-                cards.iter().map(|&card| Secret((!unknown.contains(card)).then_some(card))),
-                "",
-            )
-            .to_string()
-        };
-        let numbered = || (1..).zip(&self.seats);
-        let step = |step: &Step| match *step {
-            Step::Board(ref board) => format!("d db {}", cards(board)),
-            Step::Move(by, mv) => {
-                let number = self.seats.iter().take_while(|seat| seat.0 != by).count() + 1;
-                match mv {
-                    Move::Fold => format!("p{number} f"),
-                    Move::Bet(amount) | Move::Raise(amount) => format!("p{number} cbr {amount}"),
-                    _ => format!("p{number} cc"),
+        let with_tags = |writer: Self, are_true: bool| {
+            let tags = tags::write(record, |name, value| match name {
+                "finishing_stacks" if !are_true => {
+                    Some(writer.history.stacks(writer.history.points.as_ref()?, writer.style))
                 }
-            }
-        };
-        let holes = numbered()
-            .filter(|(_, seat)| !seat.2.is_empty())
-            .map(|(number, seat)| format!("d dh p{number} {}", cards(&seat.2)));
-        let showing = numbered().filter(|(_, seat)| {
-            self.result.as_ref().is_some_and(|result| result.shown[seat.0].is_some())
-        });
-        let shows =
-            showing.map(|(number, seat)| match seat.2.iter().any(|&card| unknown.contains(card)) {
-                true => format!("p{number} sm"),
-                false => format!("p{number} sm {}", cards(&seat.2)),
+                "winnings" if !are_true => None,
+                _ => Some(value.into()),
             });
-        // Hands are shown as soon as the betting is over, which may be before the last of the board.
-        let last_move = self.steps.iter().rposition(|step| matches!(step, Step::Move(..)));
-        let (betting, run_out) = self.steps.split_at(last_move.map_or(0, |index| index + 1));
-        holes.chain(betting.iter().map(step)).chain(shows).chain(run_out.iter().map(step)).collect()
+            writer.checked(&tags)
+        };
+        with_tags(self, true).or_else(|_| with_tags(self, false)).or_else(|_| {
+            (self.style.unknown, self.style.unknown_stacks) = (CardSet::EMPTY, 0);
+            with_tags(self, true).or_else(|_| with_tags(self, false))
+        })
     }
 
-    fn text(&self, rules: &Rules, unknown: CardSet) -> String {
-        let list = |amount: &dyn Fn(usize) -> u64| {
-            format!("[{}]", text::join((0..self.seats.len()).map(amount), ", "))
+    /// The hand with these `tags`, if it reads back by PokerKit's rulings with the same points.
+    fn checked(self, tags: &str) -> Result<String, String> {
+        let text = self.history.text(self.code, self.style) + tags;
+        if text.len() + "[4294967295]\n\n".len() > MOST_BYTES {
+            return Err(Fault::TooLarge.to_string());
+        }
+        let hand = Hand::read(&text, false, &[Rulings::PokerKit]);
+        let record = match (hand.fault, hand.record) {
+            (None, Some(record)) => record,
+            (fault, _) => return Err(fault.map(|fault| fault.1.to_string()).unwrap_or_default()),
         };
-        let (variant, bets) = match rules.betting {
-            Structure::FixedLimit => {
-                ("FT", format!("small_bet = {}\nbig_bet = {}", rules.bet, 2 * rules.bet))
-            }
-            _ => ("NT", format!("min_bet = {}", rules.bet)),
+        let game: Poker = record.replay().map_err(|error| error.to_string())?;
+        let unit = if record.tag(CHIP_UNIT_TAG).is_some() { Unit::Hundredth } else { Unit::Whole };
+        let in_hundredths = |points: &[i64], unit: Unit| -> Vec<i64> {
+            points.iter().map(|points| points * unit.in_hundredths()).collect()
         };
-        format!(
-            "variant = '{variant}'\nante_trimming_status = {}\nantes = {}\nblinds_or_straddles = {}\n{bets}\nstarting_stacks = {}\nactions = [\n{}]\n",
-            !rules.has_dead_antes(),
-            list(&|index| rules.ante.get(index)),
-            list(&|index| [rules.blinds.small, rules.blinds.big].get(index).copied().unwrap_or(0)),
-            list(&|index| self.seats[index].1),
-            self.actions(unknown)
-                .iter()
-                .map(|action| format!("  '{action}',\n"))
-                .collect::<String>(),
-        )
+        let read = game.last_round().map(|result| in_hundredths(&result.points, unit));
+        let played =
+            self.history.points.as_ref().map(|points| in_hundredths(points, self.style.unit));
+        match (read, played) {
+            (read, played) if read == played => Ok(text),
+            (Some(_), Some(_)) => Err(format!("it would score {}", game.scores())),
+            _ => Err("it would end at another point".into()),
+        }
     }
 }

@@ -1,12 +1,17 @@
 //! Poker rule by rule, against other programs' answers, and against a slow, obvious ranking.
 
 mod betting;
+mod equity;
 mod evaluator;
 mod exchange;
+mod forced_bets;
 mod pots;
 mod properties;
+mod rankings;
 mod rounds;
 mod slow;
+mod table_rules;
+mod variants;
 mod vectors;
 mod views;
 

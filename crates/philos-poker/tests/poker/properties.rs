@@ -1,5 +1,5 @@
-use philos_core::{Event, Game, Rng, Viewer, explore};
-use philos_poker::{Move, Poker, Rules};
+use philos_core::{Event, Game, Rng, Viewer, explore, options::Value};
+use philos_poker::{Move, Poker, Rules, Variant};
 use proptest::prelude::*;
 
 /// Options with small, uneven amounts, or with the greatest, so that all-ins are common.
@@ -82,6 +82,70 @@ proptest! {
                 prop_assert_eq!(&Poker::imagine(&next.view(Viewer::All), &mut rng).unwrap(), &next);
             }
             game = next;
+        }
+        prop_assert_eq!(game.scores().iter().sum::<i64>(), 0);
+    }
+}
+
+/// Any variant, with small and uneven stacks, and as many of some further options as go with it.
+fn any_table() -> impl Strategy<Value = Rules> {
+    let variants = prop::sample::select(Variant::VALUES.words);
+    let more = vec![
+        "betting=no-limit",
+        "betting=pot-limit",
+        "betting=multiples",
+        "rulings=pokerkit",
+        "muck=on",
+        "straddles=5",
+        "button-blind=3",
+        "posts=0,4",
+        "levels=2:2/5,4/9/1",
+        "bet=5",
+        "bring-in=3",
+        "dead-antes=never",
+        "dead-antes=always",
+        "reshuffle=always",
+        "big-bet=7",
+        "free-fold=off",
+    ];
+    let amounts = |least: u64, most: u64| prop::collection::vec(least..=most, 10);
+    let more = prop::sample::subsequence(more, 0..7).prop_shuffle();
+    (variants, 2..=10u8, amounts(1, 40), amounts(0, 2), more).prop_map(|(variant, players, stacks, antes, more)| {
+        let players = usize::from(players.min(variant.parse::<Variant>().unwrap().max_players()));
+        let list = |amounts: &[u64]| philos_core::text::join(amounts, ",").to_string();
+        let antes = list(&antes[..if antes[9] == 0 { players } else { 1 }]);
+        let base = format!(
+            "variant={variant} players={players} stacks={} ante={antes} leaving=drop-out rounds=6",
+            list(&stacks[..players])
+        );
+        let longer = |text: String, option: &str| {
+            Some(format!("{text} {option}")).filter(|text| text.parse::<Rules>().is_ok()).unwrap_or(text)
+        };
+        more.into_iter().fold(base, longer).parse().unwrap()
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 500, failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn every_state_of_every_variant_keeps_its_chips_and_loads_whoever_leaves(rules in any_table(), seed: u64) {
+        let (mut game, mut rng) = (Poker::new(rules).unwrap(), Rng::new(seed));
+        let (chips, passive) = (all_chips(&game), rng.below(4));
+        while let Some(mut event) = explore::random_event(&game, &mut rng) {
+            let calls = [Move::Check, Move::Call].map(Event::Move);
+            if rng.below(60) == 0 {
+                let open: Vec<_> = game.declarations(None).collect();
+                event = Event::Declaration(*rng.choose(&open).unwrap());
+            } else if rng.below(3) < passive {
+                event = calls.into_iter().find(|&call| game.check(call).is_ok()).unwrap_or(event);
+            }
+            prop_assert_eq!(game.parse(&event.to_string()), Ok(event));
+            game.advance(event);
+            prop_assert_eq!(all_chips(&game), chips);
+            let view = game.view(Viewer::All);
+            let loads = Poker::imagine(&view, &mut rng).map(|loaded| loaded == game);
+            prop_assert_eq!(loads, Ok(true), "{} after {}\n{}", rules, event, view);
         }
         prop_assert_eq!(game.scores().iter().sum::<i64>(), 0);
     }
