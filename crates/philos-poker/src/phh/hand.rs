@@ -5,24 +5,24 @@ use alloc::{
     vec::Vec,
 };
 
-use philos_core::{Game, Player, Record, cards::CardSet, text};
+use philos_core::{Player, Record, cards::CardSet, record::RecordError};
 use toml::de::DeTable;
 
 use super::{
     action::{Action, Entry, refused},
     amount::Unit,
+    attempt::Attempt,
     cards::Dealt,
     code::CODES,
     error::{Fault, Placed},
     fields::Fields,
     notes::Notes,
     plain,
-    replay::Replay,
-    settle::Outcome,
-    setup::{self, Reading, Setup},
-    tags::{self, CHIP_UNIT_TAG, HUNDREDTH, UNKNOWN_STACKS_TAG, UNKNOWN_TAG},
+    settle::{Outcome, Players},
+    setup::{Reading, Setup},
+    tags::{self, CHIP_UNIT_TAG, HUNDREDTH, MUCKED_TAG, UNKNOWN_STACKS_TAG, UNKNOWN_TAG},
 };
-use crate::{Phase, Poker, Rulings, rules::street::Draw};
+use crate::{Rulings, rules::street::Draw};
 
 /// What comes of a hand's text. Places are bytes of that text.
 #[derive(Default)]
@@ -35,15 +35,6 @@ pub(super) struct Hand {
     pub(super) notes: Notes,
     /// Whether it has fields, but none that a hand must have.
     pub(super) is_preamble: bool,
-}
-
-/// One way of playing the actions.
-struct Attempt {
-    text: String,
-    stand_ins: CardSet,
-    /// How many actions were sound.
-    reached: usize,
-    hand: Hand,
 }
 
 impl Hand {
@@ -111,15 +102,10 @@ impl Hand {
             rulings.iter().flat_map(|one| structures.clone().map(move |other| (one, other)))
         {
             let reading = Reading { betting, rulings, unit, reshuffles };
-            let attempt = Attempt::play(
-                &setup,
-                reading,
-                &entries,
-                &dealt,
-                fault.is_none().then_some(&outcome),
-            )
-            .map_err(|error| (fields.offset, Fault::Setup(error)))?;
-            let is_sound = attempt.hand.fault.is_none();
+            let attempt =
+                Attempt::play(setup.rules(reading), &entries, &dealt, &outcome, fault.is_none())
+                    .map_err(|error| (fields.offset, Fault::Setup(error)))?;
+            let is_sound = attempt.fault.is_none();
             if is_sound || best.as_ref().is_none_or(|best| attempt.reached > best.reached) {
                 best = Some(attempt);
             }
@@ -131,29 +117,33 @@ impl Hand {
                 break;
             }
         }
-        let Some(Attempt { text, stand_ins, mut hand, .. }) = best else {
-            return Ok(Self::default());
-        };
-        hand.fault = hand.fault.or(fault);
+        let Attempt { text, stand_ins, mucked, unsettled, fault: first, notes: own_notes, .. } =
+            best.unwrap_or_default();
 
-        let too_long = |error: philos_core::record::RecordError| Fault::Setup(error.to_string());
-        let record =
-            hand.record.insert(text.parse().map_err(|error| (fields.offset, too_long(error)))?);
-        let unknown_stacks = Player::all(setup.stacks.len() as u8)
-            .filter(|one| setup.stacks[one.index()].is_unknown());
+        let refusal = |error: RecordError| (fields.offset, Fault::Setup(error.to_string()));
+        let mut record = text.parse().map_err(refusal)?;
+        let listed = |players: Players| (!players.is_empty()).then(|| players.to_string());
+        let players = Player::all(setup.stacks.len() as u8);
         let own = [
-            (!stand_ins.is_empty()).then(|| (UNKNOWN_TAG, spaced(stand_ins))),
-            has_fraction.then(|| (CHIP_UNIT_TAG, HUNDREDTH.into())),
-            unknown_stacks
-                .clone()
-                .next()
-                .map(|_| (UNKNOWN_STACKS_TAG, text::join(unknown_stacks, " ").to_string())),
+            (UNKNOWN_TAG, (!stand_ins.is_empty()).then(|| spaced(stand_ins))),
+            (MUCKED_TAG, listed(mucked)),
+            (CHIP_UNIT_TAG, has_fraction.then(|| HUNDREDTH.into())),
+            (
+                UNKNOWN_STACKS_TAG,
+                listed(players.filter(|one| setup.stacks[one.index()].is_unknown()).collect()),
+            ),
         ];
-        tags::read(fields, record, notes);
-        for (name, value) in own.into_iter().flatten() {
-            record.set_tag(name, &value).map_err(|error| (fields.offset, too_long(error)))?;
+        tags::read(fields, &mut record, notes);
+        for (name, value) in own {
+            value.map_or(Ok(()), |value| record.set_tag(name, &value)).map_err(refusal)?;
         }
-        Ok(hand)
+        Ok(Self {
+            record: Some(record),
+            fault: first.or(fault),
+            unsettled,
+            notes: own_notes,
+            is_preamble: false,
+        })
     }
 }
 
@@ -191,58 +181,4 @@ fn entries<'a>(
         }
     }
     Ok((entries, None))
-}
-
-impl Attempt {
-    /// Plays the `entries`, and if they are all that the hand has, goes on to its `outcome`.
-    fn play(
-        setup: &Setup,
-        reading: Reading,
-        entries: &[Entry<'_>],
-        dealt: &Dealt,
-        outcome: Option<&Outcome<'_>>,
-    ) -> Result<Self, String> {
-        let game = Poker::new(setup.rules(reading)).map_err(|error| error.to_string())?;
-        let mut text = String::with_capacity(256 + 16 * (entries.len() + dealt.cards.len()));
-        text.push_str("philos 1\ngame poker\nrules");
-        setup::write_options(game.rules(), &mut text);
-        text.push('\n');
-
-        let (mut replay, mut hand) =
-            (Replay::new(game, text, reading.unit, dealt), Hand::default());
-        let mut reached = 0;
-        for Entry { at, text, action } in entries {
-            if let Err(reason) = replay.act(action, &entries[reached + 1..]) {
-                hand.fault = Some((*at, refused(text, reason)));
-                break;
-            }
-            reached += 1;
-        }
-        if let Some(outcome) = outcome.filter(|_| hand.fault.is_none()) {
-            hand.fault = finish(&mut replay, outcome, &mut hand).err();
-        }
-        Ok(Self { text: replay.text, stand_ins: replay.stand_ins, reached, hand })
-    }
-}
-
-fn finish(replay: &mut Replay<'_>, outcome: &Outcome<'_>, hand: &mut Hand) -> Placed<()> {
-    let at = outcome.fields.place("actions");
-    let undealt = replay.undealt().map_err(|reason| (at, refused("d dh", reason)))?;
-    if undealt > 0 {
-        hand.notes.add(
-            at,
-            format_args!("the hand stops within a deal, and {undealt} of its cards are left out"),
-        );
-    }
-    match replay.game.current().phase {
-        Phase::Over => {}
-        Phase::Showdown => {
-            if let Err(fault) = outcome.settle(replay, &mut hand.notes) {
-                hand.notes.add(at, outcome.report(&fault));
-                hand.unsettled = Some((at, fault));
-            }
-        }
-        _ => hand.notes.add(at, "the hand stops before its end, so it is not paid out"),
-    }
-    outcome.check_stacks(&replay.game, &mut hand.notes)
 }

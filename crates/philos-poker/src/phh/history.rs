@@ -29,6 +29,8 @@ pub(super) struct Style {
     pub(super) unit: Unit,
     /// A bit for each player whose stack is `inf`.
     pub(super) unknown_stacks: u16,
+    /// A bit for each player who mucked, although the game has them show.
+    pub(super) mucked: u16,
 }
 
 struct Seat {
@@ -211,7 +213,8 @@ impl History {
         // Hands are shown as soon as the betting is over, which may be before the last cards.
         let last_move = self.steps.iter().rposition(|step| matches!(step, Step::Move(..)));
         let run_out = last_move.unwrap_or(0) + 1;
-        let shows = |seat: &Seat| seat.shows_down && !seat.has_mucked && self.points.is_some();
+        let mucks = |seat: &Seat| seat.has_mucked || style.mucked >> seat.player.0 & 1 != 0;
+        let shows = |seat: &Seat| seat.shows_down && !mucks(seat) && self.points.is_some();
         let shows_early = run_out < self.steps.len() && !self.draws;
 
         let (mut actions, mut hands) = (Vec::new(), alloc::vec![Vec::new(); self.seats.len()]);
@@ -258,7 +261,7 @@ impl History {
             actions.extend(match self.points {
                 // A showdown that is not over stays unsettled.
                 None => Some(format!("p{p} sm {}", "??".repeat(hand.len()))),
-                Some(_) if seat.has_mucked || is_unknown && self.has_lost(p - 1) => {
+                Some(_) if mucks(seat) || is_unknown && self.has_lost(p - 1) => {
                     Some(format!("p{p} sm"))
                 }
                 Some(_) if shows_early && !self.brings_in => None,

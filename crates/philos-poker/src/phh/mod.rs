@@ -19,6 +19,7 @@
 
 mod action;
 mod amount;
+mod attempt;
 mod cards;
 mod code;
 mod error;
@@ -41,6 +42,6 @@ mod write;
 pub use self::{
     error::{Fault, MOST_BYTES, ReadError, WriteError},
     reader::{Reader, read_all},
-    tags::{CHIP_UNIT_TAG, UNKNOWN_STACKS_TAG, UNKNOWN_TAG},
+    tags::{CHIP_UNIT_TAG, MUCKED_TAG, UNKNOWN_STACKS_TAG, UNKNOWN_TAG},
     write::write,
 };

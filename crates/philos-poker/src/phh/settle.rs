@@ -17,6 +17,8 @@ use super::{
 };
 use crate::{MOST_PLAYERS, Move, Phase, Poker, seat};
 
+pub(super) type Players = List<Player, MOST_PLAYERS>;
+
 /// What a file says of how its hand came out.
 pub(super) struct Outcome<'a> {
     pub(super) fields: &'a Fields<'a>,
@@ -27,11 +29,15 @@ pub(super) struct Outcome<'a> {
 }
 
 impl Outcome<'_> {
-    /// Has each player show or muck. It does nothing if the cards do not tell who wins.
-    pub(super) fn settle(&self, replay: &mut Replay<'_>, notes: &mut Notes) -> Result<(), Fault> {
+    /// Has each player show or muck, and tells who mucked. It does nothing if the cards do not tell
+    /// who wins.
+    pub(super) fn settle(
+        &self,
+        replay: &mut Replay<'_>,
+        notes: &mut Notes,
+    ) -> Result<Players, Fault> {
         let (rules, round) = (replay.game.rules(), replay.game.current());
-        let still_in: List<Player, MOST_PLAYERS> =
-            seat::still_in(&round.seats, round.dealer).collect();
+        let still_in: Players = seat::still_in(&round.seats, round.dealer).collect();
         let said = |player: Player| self.said[player.index()];
         let known = |player: Player| round.hands[player].all().distinct() - replay.stand_ins;
         let is_whole = |player: Player| known(player).len() == round.hands[player].len();
@@ -84,7 +90,7 @@ impl Outcome<'_> {
             let mv = if mucks[player.index()] { Move::Muck } else { Move::Show };
             replay.apply(Event::Move(mv)).map_err(|_| unsettled(player))?;
         }
-        Ok(())
+        Ok(still_in.into_iter().filter(|player| mucks[player.index()]).collect())
     }
 
     /// Whether the file gives `player` a part of the pots that the `game` has yet to pay.

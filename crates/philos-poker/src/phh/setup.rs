@@ -161,8 +161,9 @@ fn each(amounts: &[u64]) -> Each<u64, MOST_PLAYERS> {
     differing.unwrap_or_else(|| Each::all(amounts.first().copied().unwrap_or(0)))
 }
 
-/// Appends a hand's options just as `Rules` would write them, which takes longer than the hand.
-pub(super) fn write_options(rules: &Rules, text: &mut String) {
+/// Appends a hand's options just as `Rules` would write them, which takes longer than the hand, and
+/// tells where it has put the option `muck`.
+pub(super) fn write_options(rules: &Rules, muck: &str, text: &mut String) -> usize {
     let Rules { bet, blinds, button_blind, betting, .. } = *rules;
     let brings_in = rules.description().forced == Forced::BringIn;
     let usual_bet = [blinds.big, button_blind].into_iter().find(|&big| big > 0).unwrap_or(2);
@@ -182,10 +183,12 @@ pub(super) fn write_options(rules: &Rules, text: &mut String) {
     options.numbers("straddles", rules.straddles.amounts(), &[]);
     options.numbers("button-blind", &[button_blind], &[0]);
     options.numbers("posts", rules.posts.amounts(), &[]);
-    options.word("muck", "on", true);
+    let muck_at = options.0.len();
+    options.0.push_str(muck);
     options.word("dead-antes", rules.dead_antes, rules.dead_antes != DeadAntes::Unequal);
     options.word("reshuffle", rules.reshuffle, rules.reshuffle != Reshuffle::WhenShort);
     options.word("rulings", rules.rulings, rules.rulings != Rulings::Standard);
+    muck_at
 }
 
 /// Text to which options are added, each after a space. Writing to a `String` cannot fail.

@@ -17,7 +17,10 @@ pub const UNKNOWN_STACKS_TAG: &str = "unknown_stacks";
 pub const CHIP_UNIT_TAG: &str = "chip_unit";
 pub(super) const HUNDREDTH: &str = "0.01";
 
-const OWN: [&str; 3] = [UNKNOWN_TAG, UNKNOWN_STACKS_TAG, CHIP_UNIT_TAG];
+/// The tag that lists the players who mucked, in a record without `muck=on`.
+pub const MUCKED_TAG: &str = "mucked";
+
+const OWN: [&str; 4] = [UNKNOWN_TAG, MUCKED_TAG, UNKNOWN_STACKS_TAG, CHIP_UNIT_TAG];
 
 /// The fields that a record tells by its options and events.
 pub(super) const PLAYED: [&str; 10] = [

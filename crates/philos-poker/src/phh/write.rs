@@ -15,7 +15,7 @@ use super::{
     error::{Fault, MOST_BYTES, WriteError},
     hand::Hand,
     history::{History, Style},
-    tags::{self, CHIP_UNIT_TAG, HUNDREDTH, UNKNOWN_STACKS_TAG, UNKNOWN_TAG},
+    tags::{self, CHIP_UNIT_TAG, HUNDREDTH, MUCKED_TAG, UNKNOWN_STACKS_TAG, UNKNOWN_TAG},
 };
 use crate::{Poker, Rules, Rulings};
 
@@ -34,8 +34,10 @@ pub fn write(record: &Record) -> Result<Vec<String>, WriteError> {
     let code = code_of(start.rules())?;
     let of_one_hand =
         |name| record.tag(name).filter(|_| start.rules().rounds == 1).unwrap_or_default();
-    let players =
-        of_one_hand(UNKNOWN_STACKS_TAG).split(' ').filter_map(|player| player.parse().ok());
+    let players = |name| {
+        let numbers = of_one_hand(name).split(' ').filter_map(|player| player.parse().ok());
+        numbers.fold(0, |set, player: u32| set | 1u16.checked_shl(player).unwrap_or(0))
+    };
     let style = Style {
         unknown: of_one_hand(UNKNOWN_TAG).parse().unwrap_or_default(),
         unit: if record.tag(CHIP_UNIT_TAG) == Some(HUNDREDTH) {
@@ -43,8 +45,8 @@ pub fn write(record: &Record) -> Result<Vec<String>, WriteError> {
         } else {
             Unit::Whole
         },
-        unknown_stacks: players
-            .fold(0, |set, player: u32| set | 1u16.checked_shl(player).unwrap_or(0)),
+        unknown_stacks: players(UNKNOWN_STACKS_TAG),
+        mucked: players(MUCKED_TAG),
     };
 
     let (mut game, mut history, mut hands) = (start.clone(), History::begin(&start), Vec::new());
@@ -113,7 +115,8 @@ impl Writer<'_> {
             writer.checked(&tags)
         };
         with_tags(self, true).or_else(|_| with_tags(self, false)).or_else(|_| {
-            (self.style.unknown, self.style.unknown_stacks) = (CardSet::EMPTY, 0);
+            self.style =
+                Style { unknown: CardSet::EMPTY, unknown_stacks: 0, mucked: 0, ..self.style };
             with_tags(self, true).or_else(|_| with_tags(self, false))
         })
     }

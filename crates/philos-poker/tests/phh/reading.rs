@@ -215,3 +215,15 @@ fn unknown_up_cards_and_discards_get_stand_ins_that_fit_the_actions() {
     assert_eq!((scores(&record), record.tag(phh::UNKNOWN_TAG)), (vec![2, -2], Some("2h")));
     assert!(record.events().any(|event| event == "discard 2h Ks"));
 }
+
+#[test]
+fn mucking_is_a_move_only_where_it_changes_who_is_paid() {
+    let [loser, winner] = ["8c8d", "AcAd"]
+        .map(|cards| read(HAND.replace("p3 ????", &format!("p3 {cards}"))).unwrap());
+    assert_eq!((loser.events().last(), loser.tag(phh::MUCKED_TAG)), (Some("board Kd"), Some("2")));
+    assert_eq!((winner.events().last(), winner.tag(phh::MUCKED_TAG)), (Some("muck"), None));
+    for record in [loser, winner] {
+        assert_eq!(scores(&record), [-6, 56, -50]);
+        assert!(phh::write(&record).unwrap()[0].contains("'p3 sm',"));
+    }
+}

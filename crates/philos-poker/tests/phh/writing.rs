@@ -68,7 +68,7 @@ fn every_round_of_a_random_game_comes_back_with_its_points() {
         for (hand, points) in hands.iter().zip(points) {
             let back = read(hand).unwrap_or_else(|error| panic!("{error}\n{hand}"));
             assert_eq!(moved(&scores(&back)), points, "{hand}");
-            assert!(back.tags().eq(record.tags()), "{hand}");
+            assert!(back.tags().filter(|tag| tag.0 != phh::MUCKED_TAG).eq(record.tags()), "{hand}");
         }
     }
 }
@@ -144,6 +144,7 @@ fn no_tag_makes_a_hand_unreadable() {
         ("variant", "'PO'", "_variant = \"'PO'\""),
         ("time", "12:30", "_time = \"12:30\""),
         ("note", "\u{1b}[0m\u{7f}", "_note = \"\\u001B[0m\\u007F\""),
+        ("mucked", "1", "  'p2 sm 9s9h',"),
         ("stand_ins", "2c 3d 4h", "  'd db 2c3d4h',"),
     ] {
         let mut record = read(HAND.replace("'p3 sm'", "'p3 sm 8c8d'")).unwrap();
