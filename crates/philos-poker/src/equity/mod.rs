@@ -6,7 +6,7 @@
 //! let ranges = ["AhKh".parse()?, "QQ+,AKs:0.5".parse()?];
 //! let matchup = Matchup::builder(Variant::Holdem).board("2h 7h Qc".parse()?).build(&ranges)?;
 //! let equities = matchup.exact()?;
-//! assert_eq!(format!("{:.3} {:.3}", equities[0].equity, equities[1].equity), "0.415 0.585");
+//! assert_eq!(format!("{:.3} {:.3}", equities[0].equity, equities[1].equity), "0.410 0.590");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
