@@ -21,10 +21,14 @@ pub fn files(input: &[u8]) {
                 let mut writer = Writer::new(Vec::new());
                 if told(writer.export(&record)).is_some() {
                     let text = writer.finish().unwrap();
-                    let back = GameFile::open(&text[..], &Hints::default()).ok().map(GameFile::replays);
+                    let back =
+                        GameFile::open(&text[..], &Hints::default()).ok().map(GameFile::replays);
                     let shown = String::from_utf8_lossy(&text);
                     assert!(back.is_some() || text.is_empty(), "{shown}");
-                    assert!(back.into_iter().flatten().all(|read| read.game.is_ok()), "{replay:?} {shown}");
+                    assert!(
+                        back.into_iter().flatten().all(|read| read.game.is_ok()),
+                        "{replay:?} {shown}"
+                    );
                 }
             }
             (Ok(_), Err(error)) => assert!(error.to_string().contains("null move"), "{error}"),

@@ -8,9 +8,7 @@ use philos::{
     poker::{Poker, phh},
 };
 
-use crate::{
-    checks::{plays_on, reads_back, told},
-};
+use crate::checks::{plays_on, reads_back, told};
 
 /// A file of backgammon matches.
 pub fn mat(input: &[u8]) {

@@ -19,7 +19,6 @@ mod sessions;
 
 pub use self::{
     files::files,
-    sessions::sessions,
     histories::{mat, phh},
     laws::laws,
     moves::moves,
@@ -29,4 +28,5 @@ pub use self::{
     records::records,
     requests::pipe,
     saved::saved,
+    sessions::sessions,
 };

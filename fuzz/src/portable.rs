@@ -1,8 +1,9 @@
 //! PGN and PDN.
 
 use philos::{
-    checkers::pdn::Pdn,
+    checkers,
     chess::pgn::Pgn,
+    draughts,
     portable::{Dialect, Importer, MoveOf, Reader, Tree, WriteError},
 };
 
@@ -13,9 +14,10 @@ pub fn pgn(input: &[u8]) {
     file::<Pgn>(input);
 }
 
-/// A PDN file.
+/// A PDN file, as English checkers and as draughts.
 pub fn pdn(input: &[u8]) {
-    file::<Pdn>(input);
+    file::<checkers::pdn::Pdn>(input);
+    file::<draughts::pdn::Pdn>(input);
 }
 
 fn file<D: Dialect>(input: &[u8]) {
@@ -84,7 +86,8 @@ fn is_written<D: Dialect>(tree: &Tree<D>) {
 
 fn read_back<D: Dialect>(tree: &Tree<D>) -> Tree<D> {
     let text = tree.to_text().unwrap();
-    let read: Result<Vec<_>, _> = Importer::from_bytes(text.as_bytes()).map(|read| read.game).collect();
+    let read: Result<Vec<_>, _> =
+        Importer::from_bytes(text.as_bytes()).map(|read| read.game).collect();
     match read.map(<[_; 1]>::try_from) {
         Ok(Ok([tree])) => tree,
         other => panic!("{text}\nreads as {other:?}"),

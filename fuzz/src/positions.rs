@@ -3,6 +3,7 @@ use philos::{
     backgammon::{self, Backgammon},
     checkers::{self, Checkers},
     chess::{self, Chess, Epd},
+    draughts::{self, Draughts},
     morris::{self, Morris},
 };
 
@@ -12,9 +13,9 @@ use crate::{
 };
 
 /// A game's number, a line of options, and a position: FEN, EPD, a GNU ID, an XGID and their like.
-/// The games are chess, checkers, morris and backgammon.
+/// The games are chess, checkers, morris, backgammon and draughts.
 pub fn positions(input: &[u8]) {
-    input::dispatch(&[of_chess, of_checkers, of_morris, of_backgammon], input);
+    input::dispatch(&[of_chess, of_checkers, of_morris, of_backgammon, of_draughts], input);
 }
 
 /// The game from the position, and the position's text.
@@ -64,5 +65,14 @@ fn of_backgammon(input: &[u8]) {
     if let Some((game, xgid)) = game.as_ref().and_then(|game| Some((game, game.xgid()?))) {
         let again = Backgammon::from_position(*game.rules(), &xgid.to_string());
         assert_eq!(again.map(|again| position(&again)), Ok(position(game)), "{xgid}");
+    }
+}
+
+fn of_draughts(input: &[u8]) {
+    let (game, text) = load::<Draughts>(input);
+    reads::<draughts::Position>(&text);
+    if let Some(board) = game.as_ref().map(Draughts::board) {
+        let one_by_one = board.moves().into_iter().map(|mv| board.after(mv).moves().len() as u64);
+        assert_eq!(board.perft(2), one_by_one.sum::<u64>());
     }
 }

@@ -1,4 +1,7 @@
-use philos::{bots::Kind, pipe::{Request, Server}};
+use philos::{
+    bots::Kind,
+    pipe::{Request, Server},
+};
 use serde_json::{Value, json};
 
 /// It changes nothing, and its reply tells the whole game.
@@ -9,7 +12,8 @@ pub fn pipe(input: &[u8]) {
     let requests = input.split(|&byte| byte == b'\n').flat_map(|line| [quick(line), PROBE.into()]);
     let replies = answers(&[PROBE.into()].into_iter().chain(requests).collect::<Vec<_>>());
     for (around, line) in replies.windows(3).step_by(2).zip(input.split(|&byte| byte == b'\n')) {
-        let is_probed = Request::read(line).is_ok_and(|request| request.table.is_none() && !request.close);
+        let is_probed =
+            Request::read(line).is_ok_and(|request| request.table.is_none() && !request.close);
         let [before, reply, after] = around else { unreachable!() };
         if reply.get("error").is_some() {
             assert_eq!(before, after, "{reply} has changed the game");
@@ -28,9 +32,14 @@ pub fn pipe(input: &[u8]) {
 /// Each request gets one reply, which is an error or has none.
 fn answers(requests: &[Vec<u8>]) -> Vec<Value> {
     let mut server = Server::new(0.into());
-    let replies: Vec<Value> = requests.iter().map(|line| server.answer_line(line).parse().unwrap()).collect();
+    let replies: Vec<Value> =
+        requests.iter().map(|line| server.answer_line(line).parse().unwrap()).collect();
     for reply in replies.iter().map(|reply| reply.as_object().unwrap()) {
-        assert_eq!(reply.contains_key("error"), reply.len() == 2 && reply.contains_key("code"), "{reply:?}");
+        assert_eq!(
+            reply.contains_key("error"),
+            reply.len() == 2 && reply.contains_key("code"),
+            "{reply:?}"
+        );
     }
     replies
 }

@@ -17,7 +17,8 @@ const PACINGS: [&str; 3] = ["", "round-pause=on", "forced-moves=on await-replies
 pub fn sessions(input: &[u8]) {
     let Some((&[game, control, pacing], steps)) = input.split_first_chunk() else { return };
     let pick = |names: &[&'static str], byte: u8| names[usize::from(byte) % names.len()];
-    let dealer = if pacing < 128 { Dealer::Automatic(7.into()) } else { Dealer::OnRequest(7.into()) };
+    let dealer =
+        if pacing < 128 { Dealer::Automatic(7.into()) } else { Dealer::OnRequest(7.into()) };
     let mut session = AnySession::new(pick(GAMES, game), "", dealer).unwrap();
     session.set_clock(pick(&CONTROLS, control).parse().ok()).unwrap();
     session.set_pacing(pick(&PACINGS, pacing).parse().unwrap()).unwrap();
@@ -47,7 +48,9 @@ pub fn sessions(input: &[u8]) {
 /// Only the first eight are what a change that fails calls off.
 fn act(session: &mut AnySession, what: u8, how: u8, now: Duration) {
     let seat = Player(how % session.players());
-    let one_of = |texts: Vec<String>| texts.get(usize::from(how) % texts.len().max(1)).cloned().unwrap_or_default();
+    let one_of = |texts: Vec<String>| {
+        texts.get(usize::from(how) % texts.len().max(1)).cloned().unwrap_or_default()
+    };
     match what {
         0 => drop(session.undo()),
         1 => drop(session.take_back(&[seat])),

@@ -48,6 +48,8 @@ const PRESETS: &[[&str; 4]] = &[
     ["maumau", "switch", "Switch", "pack=52 hand=7 jack=wish draw-two=2 skip=8 wild=A reverse=J stack-sevens=on call=second-last"],
     ["gin", "oklahoma-gin", "Oklahoma gin", "knock=upcard"],
     ["poker", "holdem", "No-limit Texas hold'em", "variant=holdem players=6"],
+    ["poker", "sit-and-go", "A hold'em sit-and-go", "variant=holdem players=6 stacks=1500 levels=10:10/20,15/30,25/50,50/100,100/200/25,200/400/50,400/800/100,800/1600/200"],
+    ["poker", "pot-limit-omaha", "Pot-limit Omaha", "variant=omaha players=6 stacks=200"],
 ];
 
 /// The presets of the games whose features are on.

@@ -20,7 +20,10 @@ const SYNTAX: [(&str, &str); 9] = [
         "[Event \"|[FEN \"|[SetUp \"1\"]|[Result \"|\"]\n|\\\"|{|}|(|)|;|\n%|$1|$255|!?|+-|±|...|1-0|\
          0-1|1/2-1/2|½-½|*|[%clk 1:02:03.5]|[%eval -0.31]|[%eval #3]",
     ),
-    ("pgn pdn", "[Variant \"Chess960\"]|[GameType \"21\"]|--|Z0|O-O|O-O-O|=Q|2-0|1-1|0-2|x"),
+    (
+        "pgn pdn",
+        "[Variant \"Chess960\"]|[GameType \"21\"]|[GameType \"25\"]|--|Z0|O-O|O-O-O|=Q|2-0|1-1|0-2|x",
+    ),
     (
         "mat",
         " point match| Game |Doubles => |Takes|Drops|Beavers => |Wins | points| and the match|\
@@ -36,9 +39,13 @@ const SYNTAX: [(&str, &str); 9] = [
     (
         "pipe",
         "\"position\": |\"load\": |\"as\": \"public\", |\"as\": 1, |\"since\": \"3.1\", |\
-         \"undo\": true, |\"save\": true, |\"bot\": \"random\", |null|}\n{",
+         \"undo\": true, |\"save\": true, |\"bot\": \"random\", |null|}\n{|\"table\": \"b\", |\
+         \"close\": true, |\"clock\": \"5+1\", |\"now\": 7.5, |\"give\": |\"tags\": {",
     ),
 ];
+
+/// The targets whose seeds the target `files` gets too.
+const FORMATS: [&str; 5] = ["records", "pgn", "pdn", "mat", "phh"];
 
 /// The seeds of each target.
 #[derive(Default)]
@@ -46,7 +53,11 @@ pub(crate) struct Corpus(BTreeMap<&'static str, BTreeSet<Vec<u8>>>);
 
 impl Corpus {
     pub(crate) fn add(&mut self, target: &'static str, seed: impl Into<Vec<u8>>) {
-        self.0.entry(target).or_default().insert(seed.into());
+        let seed = seed.into();
+        if FORMATS.contains(&target) {
+            self.add("files", seed.clone());
+        }
+        self.0.entry(target).or_default().insert(seed);
     }
 
     /// For a target whose first byte chooses the game.
@@ -69,7 +80,8 @@ impl Corpus {
 
 /// The target's syntax, and the words of its seeds.
 fn dictionary(target: &str, seeds: &BTreeSet<Vec<u8>>) -> String {
-    let own = SYNTAX.iter().filter(|(targets, _)| targets.split(' ').any(|one| one == target));
+    let fits = |one| one == target || (target == "files" && FORMATS.contains(&one));
+    let own = SYNTAX.iter().filter(|(targets, _)| targets.split(' ').any(fits));
     let syntax = own.map(|(_, entries)| *entries).chain([ANYWHERE]).flat_map(|all| all.split('|'));
     let words = (seeds.iter())
         .flat_map(|seed| seed.split(|byte| !matches!(byte, b'a'..=b'z' | b'-' | b'_' | b'=')))

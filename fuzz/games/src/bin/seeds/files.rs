@@ -1,11 +1,11 @@
 //! Seeds in the formats that players use, and from the tests' tables.
 
-use philos::{Record, backgammon::mat, checkers::pdn, chess::pgn, poker::phh};
+use philos::{Record, backgammon::mat, checkers::pdn, chess::pgn, draughts, poker::phh};
 
 use crate::{Outcome, corpus::Corpus, read};
 
 /// The games of the target `positions`, in its order.
-const WITH_POSITIONS: [&str; 4] = ["chess", "checkers", "morris", "backgammon"];
+const WITH_POSITIONS: [&str; 5] = ["chess", "checkers", "morris", "backgammon", "draughts"];
 
 /// A game, one of its tables, and a column of positions.
 const COLUMNS: [(&str, &str, &str); 6] = [
@@ -41,6 +41,7 @@ pub(crate) fn add(corpus: &mut Corpus) -> Outcome {
     for [file] in rows("chess", "pgn/expected", ["file"])? {
         corpus.add("pgn", read(&format!("philos-chess/tests/data/pgn/{file}"))?);
     }
+    corpus.add("files", read("philos-chess/tests/data/book.bin")?);
     corpus.add("pgn", NOTED_PGN);
     corpus.add("pdn", NOTED_PDN);
     corpus.add("phh", FIXED_LIMIT_PHH);
@@ -62,6 +63,7 @@ pub(crate) fn add_exported(corpus: &mut Corpus, record: &Record) -> Outcome {
                 corpus.add("pdn", tree.to_text()?);
             }
         }
+        "draughts" => corpus.add("pdn", draughts::pdn::Tree::from_record(record)?.to_text()?),
         "backgammon" => corpus.add("mat", mat::write(record)?),
         "poker" => {
             phh::write(record).into_iter().flatten().for_each(|hand| corpus.add("phh", hand))

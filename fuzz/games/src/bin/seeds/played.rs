@@ -20,6 +20,15 @@ pub(crate) fn add<G: Subject>(corpus: &mut Corpus, number: u8, golden: &Record) 
             .for_each(|value| corpus.add_for("options", number, format!("{name}={value}")));
     }
 
+    let steps = (0..=u8::MAX).flat_map(|step| [step, step.wrapping_mul(7)]);
+    for (control, pacing) in [(0, 0), (1, 1), (3, 130)] {
+        corpus.add_for(
+            "sessions",
+            number,
+            Vec::from_iter([control, pacing].into_iter().chain(steps.clone())),
+        );
+    }
+
     let mut events = Vec::new();
     golden.replay_with::<G>(|_, event| events.push(event))?;
     for len in [12, 40, 120] {
