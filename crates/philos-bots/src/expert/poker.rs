@@ -35,7 +35,10 @@ impl Evaluation<Poker> for Advice {
             return keep_heaviest(weights, 3);
         } else if view.phase == Phase::Showdown {
             let best = if is_beaten(&view) { Move::Muck } else { Move::Show };
-            return moves.iter().zip(weights).for_each(|(&mv, weight)| *weight = f32::from(mv == best));
+            return moves
+                .iter()
+                .zip(weights)
+                .for_each(|(&mv, weight)| *weight = f32::from(mv == best));
         }
         let pot = view.seats.iter().map(|seat| seat.bet + seat.staked + seat.dead).sum::<u64>();
         let call = view.choices.map_or(0, |choices| choices.call);
@@ -48,7 +51,9 @@ impl Evaluation<Poker> for Advice {
                 Move::Check | Move::BringIn => 1.0,
                 Move::Call => f32::from(strength >= needed(call)),
                 _ => {
-                    let margin = strength - 0.5 - 0.45 * needed(game.effect(mv).map_or(0, |effect| effect.cost));
+                    let margin = strength
+                        - 0.5
+                        - 0.45 * needed(game.effect(mv).map_or(0, |effect| effect.cost));
                     if margin > 0.0 { 0.3 + margin } else { 0.0 }
                 }
             };
@@ -98,7 +103,8 @@ fn low_draws(variant: Variant) -> u8 {
 fn strength(view: &View) -> f32 {
     let (variant, board, own) = (view.rules.variant, shared(view), &view.hands[view.player]);
     let seen = view.hands.iter().map(|cards| cards.up).chain([own.down.known, view.board]);
-    let unseen = seen.fold(view.rules.pack().cards(), |all, seen| all.checked_sub(seen).unwrap_or(all));
+    let unseen =
+        seen.fold(view.rules.pack().cards(), |all, seen| all.checked_sub(seen).unwrap_or(all));
     // In seven-card stud, a shared card takes the place of each player's last.
     let size = variant.hand_size() - board.len().saturating_sub(variant.board_size());
 
@@ -152,7 +158,8 @@ fn kept_for_low(variant: Variant, held: CardBag) -> CardBag {
     cards.sort_unstable_by_key(height);
     let mut kept = List::<Card, 5>::new();
     for card in cards {
-        let clashes = |one: &Card| one.rank() == card.rank() || is_badugi && one.suit() == card.suit();
+        let clashes =
+            |one: &Card| one.rank() == card.rank() || is_badugi && one.suit() == card.suit();
         if !kept.iter().any(clashes) {
             kept.push(card);
         }
@@ -164,7 +171,8 @@ fn kept_for_low(variant: Variant, held: CardBag) -> CardBag {
         }
         Err(_) => is_badugi && kept.len() == 4,
     };
-    let is_eight_or_less = |card: &Card| height(card) <= Rank::Eight.index() + usize::from(is_badugi);
+    let is_eight_or_less =
+        |card: &Card| height(card) <= Rank::Eight.index() + usize::from(is_badugi);
     if is_made { held } else { kept.into_iter().filter(is_eight_or_less).take(4).collect() }
 }
 
@@ -174,7 +182,9 @@ fn exchange(view: &View, mv: Move) -> f32 {
     let without = |cards| held.checked_sub(cards).unwrap_or(held);
     if low_draws(view.rules.variant) > 0 {
         let unwanted = without(kept_for_low(view.rules.variant, held));
-        return f32::from(mv == if unwanted.is_empty() { Move::Stand } else { Move::discard(unwanted) });
+        return f32::from(
+            mv == if unwanted.is_empty() { Move::Stand } else { Move::discard(unwanted) },
+        );
     }
     let made = ranking.value(hand(held));
     match mv {
@@ -184,7 +194,8 @@ fn exchange(view: &View, mv: Move) -> f32 {
             let kept = without(cards);
             let is_kept = |card: Card| kept.contains(card);
             let is_wild = |card: Card| card.is_joker() || card.rank() == view.rules.wild.0;
-            let is_paired = |card: Card| held.iter().filter(|c| c.rank() == card.rank()).count() > 1;
+            let is_paired =
+                |card: Card| held.iter().filter(|c| c.rank() == card.rank()).count() > 1;
             let keeps_all = held.iter().filter(|&c| is_wild(c) || is_paired(c)).all(is_kept);
             let height: usize = kept.iter().filter_map(Card::rank).map(|rank| rank.index()).sum();
             let is_flush_draw =
@@ -198,5 +209,54 @@ fn exchange(view: &View, mv: Move) -> f32 {
             if new > made { 1.0 + f32::from(new.bits()) } else { 0.0 }
         }
         _ => 0.0,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::{format, string::ToString};
+
+    use philos_core::Event;
+    use philos_poker::Chance;
+
+    use super::*;
+
+    /// A game for two with the cards dealt in this order, and player 1 to move.
+    fn dealt(variant: &str, cards: &str) -> View {
+        let mut game = Poker::new(format!("variant={variant} players=2").parse().unwrap()).unwrap();
+        for card in cards.split(' ').map(|card| card.parse().unwrap()) {
+            game.advance(Event::Chance(match game.chance(0).unwrap() {
+                Chance::Down(to, _) => Chance::Down(to, card),
+                Chance::Up(to, _) => Chance::Up(to, card),
+                _ => Chance::Board(card),
+            }));
+        }
+        let mut view = game.view(Viewer::All);
+        view.player = Player(1);
+        view
+    }
+
+    #[test]
+    fn a_hand_is_as_strong_as_its_variant_makes_it() {
+        for (high, low, cards) in [
+            ("seven-stud", "razz", "3d Kc 4d Kd 5d Kh"),
+            ("omaha", "badugi", "3d Ac 4d Ad 5d Kc 6d Kd"),
+        ] {
+            let strength = |variant| strength(&dealt(variant, cards));
+            assert!(strength(high) > strength(low) + 0.1, "{high}, {low}");
+        }
+    }
+
+    #[test]
+    fn in_lowball_a_made_hand_is_kept_and_otherwise_its_low_cards() {
+        for (variant, held, kept) in [
+            (Variant::TripleDraw, "2c 3d 5h 8s 9c", "2c 3d 5h 8s 9c"),
+            (Variant::TripleDraw, "2c 2d 7h Ks Ac", "2c 7h"),
+            (Variant::SingleDraw, "2c 3d 4h 5s 6c", "2c 3d 4h 5s"),
+            (Variant::Badugi, "Ac 2c 3h Kd", "3h Ac"),
+            (Variant::Badugi, "Ac 2s 3h Kd", "2s 3h Kd Ac"),
+        ] {
+            assert_eq!(kept_for_low(variant, held.parse().unwrap()).to_string(), kept);
+        }
     }
 }
