@@ -103,7 +103,9 @@ pub mod __private {
     #[cfg(feature = "std")]
     pub use crate::hosting::locked::{Locked, sync_directory};
     #[cfg(feature = "alloc")]
-    pub use crate::hosting::{record::tag::TagList, table::savepoint::Trail};
+    pub use crate::hosting::{
+        growth::push_sparingly, record::tag::TagList, table::savepoint::Trail,
+    };
 
     /// Keeps a trait from being implemented outside this project.
     pub trait Sealed {}

@@ -4,7 +4,7 @@ use alloc::{format, vec::Vec};
 use core::time::Duration;
 
 use philos_core::{
-    __private::{Trail, read_time, seconds},
+    __private::{Trail, push_sparingly, read_time, seconds},
     Clock, Event, EventOf, Game, Player, Turn,
     clock::TimeControl,
     record::{Note, RecordError},
@@ -39,6 +39,10 @@ struct State {
 }
 
 impl State {
+    fn new(control: TimeControl, players: u8) -> Option<Self> {
+        Some(Self { clock: Clock::new(control, players)?, mover: None })
+    }
+
     /// Time that runs out shows on the dial, so the clock's errors tell nothing more.
     fn apply(&mut self, Entry { player, change, .. }: Entry) {
         let _ = match change {
@@ -52,8 +56,9 @@ impl State {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Timer {
-    /// How it began, and after how many events.
-    start: (Clock, usize),
+    /// After how many events it began.
+    began: usize,
+    players: u8,
     state: State,
     log: Vec<Entry>,
     /// What the log has lost since a change began that may yet be called off.
@@ -75,9 +80,8 @@ pub(crate) fn on_turn<G: Game>(game: &G) -> Option<Player> {
 
 impl Timer {
     pub(crate) fn new(control: TimeControl, players: u8, events: usize) -> Option<Self> {
-        let clock = Clock::new(control, players)?;
-        let state = State { clock: clock.clone(), mover: None };
-        Some(Self { start: (clock, events), state, log: Vec::new(), trail: None })
+        let state = State::new(control, players)?;
+        Some(Self { began: events, players, state, log: Vec::new(), trail: None })
     }
 
     pub(crate) fn clock(&self) -> &Clock {
@@ -117,7 +121,7 @@ impl Timer {
             entry.change = Change::Spent(earlier.saturating_add(more));
             self.cut(self.log.len() - 1);
         }
-        self.log.push(entry);
+        push_sparingly(&mut self.log, entry);
     }
 
     /// The time of the last entry and of `next`, if both are of the same wait.
@@ -148,14 +152,14 @@ impl Timer {
         let staying: Vec<_> = self.log[first..].iter().filter(stays).copied().collect();
         self.cut(first);
         self.log.extend(staying);
-        self.start.1 = self.start.1.min(events);
-        self.state = State { clock: self.start.0.clone(), mover: None };
+        self.began = self.began.min(events);
+        self.state = State::new(*self.clock().control(), self.players).expect("it began so");
         self.log.iter().for_each(|&entry| self.state.apply(entry));
     }
 
     pub(crate) fn begin_change(&mut self) -> Savepoint {
         self.trail = Some(Trail::new(&self.log));
-        Savepoint(self.start.1, self.state.clone())
+        Savepoint(self.began, self.state.clone())
     }
 
     /// Keeps the change, or goes back to the `savepoint`.
@@ -164,7 +168,7 @@ impl Timer {
             let (kept, lost) = trail.into_parts();
             self.log.truncate(kept);
             self.log.extend(lost);
-            (self.start.1, self.state) = (began, state);
+            (self.began, self.state) = (began, state);
         }
     }
 
@@ -179,8 +183,8 @@ impl Timer {
 
     /// The lines that a record needs for what has happened since it had that `extent`, or for all.
     pub(crate) fn notes(&self, extent: Option<(usize, Option<Duration>)>) -> Vec<Note> {
-        let control = format!("control {}", self.start.0.control());
-        let start = extent.is_none().then(|| Note::new(self.start.1, control));
+        let control = format!("control {}", self.clock().control());
+        let start = extent.is_none().then(|| Note::new(self.began, control));
         let (known, spent) = extent.unwrap_or_default();
         let line = |entry: &Entry, word, time| {
             Note::new(entry.events, format!("{word} {} {}", entry.player, seconds(time)))

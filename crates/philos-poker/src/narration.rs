@@ -23,7 +23,7 @@ impl Narrate for Poker {
             ("stand", "in the exchange of a draw game, keep your cards"),
             ("discard 2c 7d", "or change these; `discard 2c open` gets one face up"),
             ("swap 2c for Ks", "or trade with the face-up cards, with exchange=open"),
-            ("show, muck", "at the showdown, turn your cards up or give up, with muck=on"),
+            ("show, muck", "at the showdown with muck=on, show or give up"),
         ],
     )
     .with_hidden("card");

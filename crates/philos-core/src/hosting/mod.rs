@@ -1,5 +1,6 @@
 //! A game with its history: the table, and its record. It builds on `rules`.
 
+pub(crate) mod growth;
 #[cfg(feature = "std")]
 mod journal;
 #[cfg(feature = "std")]

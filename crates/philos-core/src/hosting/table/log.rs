@@ -4,10 +4,7 @@ use alloc::{boxed::Box, vec, vec::Vec};
 use core::{fmt, str::FromStr};
 
 use super::savepoint::Trail;
-use crate::{Event, EventOf, Game, SyntaxError, text};
-
-/// A state is kept once in so many events. The others are played again from it.
-const STRIDE: usize = 128;
+use crate::{Event, EventOf, Game, SyntaxError, hosting::growth::push_sparingly, text};
 
 /// A point in a table's history. A client keeps the last one that it was given, and asks for what
 /// has happened since.
@@ -80,6 +77,9 @@ struct Savepoint<G: Game> {
 }
 
 impl<G: Game> Log<G> {
+    /// A state is kept once in so many events. The others are played again from it.
+    const STRIDE: usize = if size_of::<G>() > 2048 { 512 } else { 128 };
+
     pub(super) fn new(start: G) -> Self {
         Self {
             events: Vec::new(),
@@ -96,11 +96,11 @@ impl<G: Game> Log<G> {
     }
 
     pub(super) fn push(&mut self, before: &G, event: EventOf<G>) {
-        if self.events.len() == self.states.len() * STRIDE {
+        if self.events.len() == self.states.len() * Self::STRIDE {
             self.states.push(before.clone());
         }
         self.chances += u64::from(matches!(event, Event::Chance(_)));
-        self.events.push(event);
+        push_sparingly(&mut self.events, event);
     }
 
     /// Keeps the first `len` events, which are fewer than there are.
@@ -120,7 +120,7 @@ impl<G: Game> Log<G> {
         self.chances -=
             self.events.drain(len..).filter(|event| matches!(event, Event::Chance(_))).count()
                 as u64;
-        self.states.truncate(len / STRIDE + 1);
+        self.states.truncate(len / Self::STRIDE + 1);
     }
 
     /// Sets the point that [`roll_back`](Self::roll_back) returns to, or forgets it.
@@ -152,9 +152,9 @@ impl<G: Game> Log<G> {
 
     /// The state after the first `len` events.
     pub(super) fn state(&self, len: usize) -> G {
-        let kept = (len / STRIDE).min(self.states.len() - 1);
+        let kept = (len / Self::STRIDE).min(self.states.len() - 1);
         let mut game = self.states[kept].clone();
-        self.events[kept * STRIDE..len].iter().for_each(|&event| game.advance(event));
+        self.events[kept * Self::STRIDE..len].iter().for_each(|&event| game.advance(event));
         game
     }
 
