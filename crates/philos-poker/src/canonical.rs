@@ -43,7 +43,6 @@ pub(crate) fn event(text: &str) -> Option<Event<Move, Chance, Declaration>> {
                 "check" => Move::Check,
                 "call" => Move::Call,
                 "stand" => Move::Stand,
-                "show" => Move::Show,
                 "muck" => Move::Muck,
                 "bring-in" => Move::BringIn,
                 _ => (amount("bet ").map(Move::Bet))

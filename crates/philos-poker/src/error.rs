@@ -116,4 +116,7 @@ pub enum Illegal {
     /// The player mucks, although nobody else can win one of the pots.
     #[error("you are the last with a claim to a pot, and must show")]
     LastClaim,
+    /// The cards that are shown are not the player's face-down ones.
+    #[error("show all your face-down cards and no others, or just say `show`")]
+    WrongShow,
 }

@@ -300,7 +300,7 @@ impl Game for Poker {
         })
     }
 
-    /// It also reads `all-in`, `call 6`, and `bet`, `raise` or `complete` alone where only one amount
+    /// It also reads `all-in`, `show`, `call 6`, and `bet`, `raise` or `complete` alone where only one amount
     /// is legal.
     fn parse(&self, text: &str) -> Result<EventOf<Self>, ParseError<Illegal>> {
         let event = match canonical::event(text) {

@@ -35,7 +35,7 @@
 //!
 //! # Text
 //! The moves are `check`, `call`, `fold`, `bet 10`, `raise 30` (to 30), `stand`, `discard 2c 7d`,
-//! `discard 2c open`, `swap 2c 7d for Ks Ah`, `bring-in`, `show` and `muck`. Chance is `deal 1 Kh`,
+//! `discard 2c open`, `swap 2c 7d for Ks Ah`, `bring-in`, `show Kd Ah` and `muck`. Chance is `deal 1 Kh`,
 //! `show 1 Kh` and `board Kh`. The declarations are `resign 1` and `flag 1`.
 //!
 //! Every legal amount is accepted, and [`Choices`] says which those are. The list of moves holds

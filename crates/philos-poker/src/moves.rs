@@ -3,7 +3,7 @@ use core::{fmt, str::FromStr};
 use philos_core::{
     List, SyntaxError,
     cards::{CardBag, Held},
-    text::{self, Words},
+    text::Words,
 };
 
 /// What the player to move does. `Move<Held>` is a move as one viewer sees it.
@@ -38,8 +38,8 @@ pub enum Move<C = CardBag> {
     },
     /// `bring-in`: the forced first bet of seven-card stud and razz.
     BringIn,
-    /// `show`: turn one's cards up at the showdown, with `muck=on`.
-    Show,
+    /// `show Kd Ah`: turn all one's face-down cards up at the showdown, with `muck=on`.
+    Show(CardBag),
     /// `muck`: give up at the showdown without showing, with `muck=on`.
     Muck,
 }
@@ -69,7 +69,7 @@ impl<C> Move<C> {
             Self::Raise(amount) => Move::Raise(amount),
             Self::Stand => Move::Stand,
             Self::BringIn => Move::BringIn,
-            Self::Show => Move::Show,
+            Self::Show(cards) => Move::Show(cards),
             Self::Muck => Move::Muck,
             Self::Discard { cards, open } => Move::Discard { cards: change(cards), open },
             Self::Swap { give, take } => Move::Swap { give, take },
@@ -87,7 +87,7 @@ impl<C: fmt::Display> fmt::Display for Move<C> {
             Self::Raise(amount) => write!(f, "raise {amount}"),
             Self::Stand => f.write_str("stand"),
             Self::BringIn => f.write_str("bring-in"),
-            Self::Show => f.write_str("show"),
+            Self::Show(cards) => write!(f, "show {cards}"),
             Self::Muck => f.write_str("muck"),
             Self::Discard { cards, open } => {
                 write!(f, "discard {cards}{}", if *open { " open" } else { "" })
@@ -143,9 +143,8 @@ fn read_move(text: &str, secrets: bool) -> Result<Move<Held>, SyntaxError> {
         Move::BringIn
     } else if words.accept("muck") {
         Move::Muck
-    } else if text::trim(text).eq_ignore_ascii_case("show") {
-        // With more words it is a card that is dealt face up.
-        return Ok(Move::Show);
+    } else if words.accept("show") {
+        Move::Show(read_cards(&mut words, "", false)?.known)
     } else {
         let any = "`check`, `call`, `fold`, `bet`, `raise`, `bring-in`, `stand`, `discard`, `swap`, `show` or `muck`";
         words.require("swap", any)?;

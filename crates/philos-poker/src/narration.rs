@@ -3,7 +3,7 @@
 use alloc::string::{String, ToString};
 
 use philos_core::{
-    Event, Game, Secret, Viewer,
+    Event, Secret,
     narration::{Guide, Narrate, News},
 };
 
@@ -29,10 +29,6 @@ impl Narrate for Poker {
     .with_hidden("card");
 
     fn remark(&self, mv: Move) -> Option<String> {
-        if mv == Move::Show {
-            let view = self.view(Viewer::All);
-            return Some(view.hands[view.player].down.to_string());
-        }
         self.effect(mv).ok()?.all_in.then(|| "all-in".into())
     }
 

@@ -1,10 +1,10 @@
-//! Bets as people say them, where only the state knows the amount.
+//! Moves as people say them, where only the state knows the amount or the cards.
 
 use philos_core::{SyntaxError, text::Words};
 
 use crate::{Illegal, Move, Phase, Rules, round::Round};
 
-/// The move that `text` stands for, if it is `all-in`, `call` with its amount, or `bet`, `raise` or
+/// The move that `text` stands for, if it is `all-in`, `show` alone, `call` with its amount, or `bet`, `raise` or
 /// `complete` where only one amount is legal. The move is still to be checked.
 pub(crate) fn read(rules: &Rules, round: &Round, text: &str) -> Option<Result<Move, SyntaxError>> {
     let (seat, standing) = (round.seats[round.player], round.betting.standing);
@@ -19,6 +19,8 @@ pub(crate) fn read(rules: &Rules, round: &Round, text: &str) -> Option<Result<Mo
             return Some(Err(at_amount.expected("the chips that a call takes, or no amount")));
         }
         Move::Call
+    } else if words.accept("show") {
+        Move::Show(round.hands[round.player].down)
     } else if words.accept("bring-in") {
         (words.word().parse() == Ok(choices?.call)).then_some(Move::BringIn)?
     } else if ["bet", "raise", "complete"].iter().any(|word| words.accept(word)) {

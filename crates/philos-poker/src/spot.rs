@@ -192,7 +192,7 @@ impl<'a> Spot<'a> {
             Move::Call if call == 0 => return Err(Illegal::NothingToCall),
             Move::Check | Move::Call => return Ok(()),
             Move::Bet(amount) | Move::Raise(amount) => amount,
-            Move::Show | Move::Muck => return Err(Illegal::NoShowdown),
+            Move::Show(_) | Move::Muck => return Err(Illegal::NoShowdown),
             Move::Stand | Move::Discard { .. } | Move::Swap { .. } => {
                 return Err(Illegal::BettingDue);
             }

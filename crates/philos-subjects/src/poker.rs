@@ -1,6 +1,6 @@
 //! What the laws are told about poker.
 
-use philos::{Event, Game, Viewer};
+use philos::{Game, Viewer};
 use philos_laws::Laws;
 use philos::poker::{Card, Chance, Move, Poker};
 
@@ -12,9 +12,6 @@ pub(crate) fn laws(rules: &str) -> Laws<Poker> {
         .unlisted(is_legal_amount)
         .endless(|rules| rules.rounds == 0)
         .secrets(|_, chance, viewer| matches!(chance, Chance::Down(owner, _) if viewer != Viewer::Player(owner)))
-        .reveals(|before, event, after| {
-            event == Event::Move(Move::Show) || before.round() != after.round() || after.ending().is_some()
-        })
         .with_serde()
 }
 

@@ -34,11 +34,11 @@ impl Evaluation<Poker> for Advice {
             moves.iter().zip(&mut *weights).for_each(|(&mv, weight)| *weight = exchange(&view, mv));
             return keep_heaviest(weights, 3);
         } else if view.phase == Phase::Showdown {
-            let best = if is_beaten(&view) { Move::Muck } else { Move::Show };
+            let mucks = is_beaten(&view);
             return moves
                 .iter()
                 .zip(weights)
-                .for_each(|(&mv, weight)| *weight = f32::from(mv == best));
+                .for_each(|(&mv, weight)| *weight = f32::from((mv == Move::Muck) == mucks));
         }
         let pot = view.seats.iter().map(|seat| seat.bet + seat.staked + seat.dead).sum::<u64>();
         let call = view.choices.map_or(0, |choices| choices.call);

@@ -86,8 +86,8 @@ impl Hand {
         CardSet::STANDARD.iter().filter(|&card| self.contains(card)).chain(jokers).collect()
     }
 
-    /// The value of its best five cards by [`Ranking::STANDARD`]. Fewer than five count for what
-    /// they are, and a missing kicker is lower than any.
+    /// The value of its best five cards by [`Ranking::STANDARD`](super::Ranking::STANDARD). Fewer
+    /// than five count for what they are, and a missing kicker is lower than any.
     #[inline]
     pub fn value(self) -> HandValue {
         self.key.value().unwrap_or_else(|| self.rare_value())
@@ -111,7 +111,7 @@ impl HandValue {
     /// What [`Hand::value`] gives for these cards, and the fastest way to it from loose ones.
     ///
     /// It does not look for a card that is there twice, and then gives a value without meaning.
-    /// [`Ranking::best_five`] checks its cards.
+    /// [`Ranking::best_five`](super::Ranking::best_five) checks its cards.
     #[inline]
     pub fn of(cards: &[Card]) -> Self {
         #[cold]

@@ -170,7 +170,7 @@ impl History {
         let highest = round.seats.iter().map(|seat| seat.bet).fold(0, u64::max);
         let total = seat.bet + game.effect(mv).map_or(0, |effect| effect.cost);
         let mv = match mv {
-            Move::Show => return,
+            Move::Show(_) => return,
             Move::Muck => return self.seats[index].has_mucked = true,
             Move::Check if is_formality(game) => return,
             Move::Fold if is_formality(game) => {

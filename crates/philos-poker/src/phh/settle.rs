@@ -87,7 +87,8 @@ impl Outcome<'_> {
         }
         while replay.game.current().phase == Phase::Showdown {
             let player = replay.game.current().player;
-            let mv = if mucks[player.index()] { Move::Muck } else { Move::Show };
+            let cards = replay.game.current().hands[player].down;
+            let mv = if mucks[player.index()] { Move::Muck } else { Move::Show(cards) };
             replay.apply(Event::Move(mv)).map_err(|_| unsettled(player))?;
         }
         Ok(still_in.into_iter().filter(|player| mucks[player.index()]).collect())

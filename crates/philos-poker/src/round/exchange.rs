@@ -90,7 +90,7 @@ impl Round {
                 }
             }
             (Move::Swap { .. }, _) => Some(Illegal::NoSwap),
-            (Move::Show | Move::Muck, _) => Some(Illegal::NoShowdown),
+            (Move::Show(_) | Move::Muck, _) => Some(Illegal::NoShowdown),
             (Move::Check | Move::Call | Move::BringIn | Move::Bet(_) | Move::Raise(_), _) => {
                 Some(Illegal::ExchangeDue)
             }

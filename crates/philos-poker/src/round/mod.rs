@@ -111,7 +111,7 @@ impl Round {
         match mv {
             Move::Fold | Move::Muck => self.fold(rules, self.player),
             Move::Stand => {}
-            Move::Show => self.show(),
+            Move::Show(_) => self.show(),
             Move::Swap { give, take } => self.swap(give, take),
             Move::Discard { cards, open } => self.discard(rules, cards, open),
             Move::Check | Move::Call | Move::BringIn | Move::Bet(_) | Move::Raise(_) => {

@@ -12,7 +12,7 @@ type Strengths = [Option<Strength>; MOST_PLAYERS];
 
 impl Round {
     pub(super) fn list_showdown(&self, moves: &mut Moves) {
-        moves.push(Move::Show);
+        moves.push(Move::Show(self.hands[self.player].down));
         moves.extend(self.check_showdown(Move::Muck).ok().map(|()| Move::Muck));
     }
 
@@ -21,7 +21,8 @@ impl Round {
         let claims = self.seats.iter().filter(|seat| seat.is_in() && seat.staked >= own);
         match mv {
             Move::Muck if claims.count() == 1 => Err(Illegal::LastClaim),
-            Move::Show | Move::Muck => Ok(()),
+            Move::Show(cards) if cards != self.hands[self.player].down => Err(Illegal::WrongShow),
+            Move::Show(_) | Move::Muck => Ok(()),
             _ => Err(Illegal::ShowdownDue),
         }
     }

@@ -1,7 +1,7 @@
 //! Mucking, and leaving the table.
 
-use philos_core::{Game, Player, Viewer, narration::Narrate};
-use philos_poker::{Ending, Move, Poker, Status};
+use philos_core::{Game, Player, Viewer};
+use philos_poker::{Ending, Poker, Status};
 use philos_testkit::{Play, start};
 
 use crate::{dealt, holding, result, seat, stacks, table, to_move};
@@ -13,8 +13,8 @@ fn the_last_to_bet_shows_first_and_otherwise_the_opener() {
     let game = holding("exchange=none muck=on", HANDS);
     assert_eq!(to_move(&game.then("check, check, check")), 0);
     let showdown = game.then("bet 2, raise 4, call, call");
-    assert_eq!((to_move(&showdown), showdown.listed()), (1, "muck, show".into()));
-    assert_eq!(showdown.remark(Move::Show).unwrap(), "2c 3d 4h 5s 7c");
+    assert_eq!((to_move(&showdown), showdown.listed()), (1, "muck, show 2c 3d 4h 5s 7c".into()));
+    assert!(showdown.refusal("show 2c").starts_with("show all your face-down cards"));
     assert_eq!(showdown.then("show").view(seat(0)).hands[1].up.len(), 5);
     assert_eq!(showdown.refusal("fold"), "this is the showdown: show or muck");
 }
