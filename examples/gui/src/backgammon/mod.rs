@@ -48,9 +48,7 @@ impl Board {
     }
 
     fn view(&self) -> View {
-        self.planned
-            .as_ref()
-            .map_or_else(|| self.duel.session.view(YOU), |planned| planned.1.clone())
+        self.planned.as_ref().map_or_else(|| self.duel.session.view(YOU), |planned| planned.1)
     }
 
     /// The game that has just ended. It stays on the board until the next one begins.
