@@ -19,7 +19,7 @@ pub(super) static ALONG_RANK: [[u8; 8]; 64] = {
 
 /// The attacks along a line that has one square on each rank. Subtracting the slider borrows up
 /// to the first blocker above it; on the board turned over, that is the first blocker below.
-#[inline]
+#[inline(always)]
 fn along(line: Bitboard, from: Square, occupied: u64) -> u64 {
     let (slider, blockers) = (Bitboard::of(from).bits(), occupied & line.bits());
     let up = blockers.wrapping_sub(slider);
@@ -27,13 +27,13 @@ fn along(line: Bitboard, from: Square, occupied: u64) -> u64 {
     (up ^ down) & line.bits()
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn bishop(from: Square, occupied: u64) -> u64 {
     let lines = Lines::through(from);
     along(lines.diagonal, from, occupied) | along(lines.antidiagonal, from, occupied)
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn rook(from: Square, occupied: u64) -> u64 {
     let shift = from.rank().index() * 8;
     let rank = ALONG_RANK[(occupied >> (shift + 1)) as usize % 64][from.file().index()];

@@ -4,6 +4,9 @@ use crate::text;
 
 /// The glyph that a sign stands for: the standard's numbers, and above 139 those of ChessBase.
 pub(super) fn nag(word: &str) -> Option<u8> {
+    if word.starts_with(|c: char| c.is_ascii_digit() || c.is_ascii_lowercase()) {
+        return None;
+    }
     let mut plain = [0; 16];
     let mut length = 0;
     for c in word.chars().filter(|&c| !text::is_ignorable(c)) {

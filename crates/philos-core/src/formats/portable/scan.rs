@@ -60,6 +60,9 @@ pub(super) fn tag(bytes: &[u8], is_all: bool) -> Option<Scan<TagParts>> {
     // `]` follows: the first that is not escaped, or else the last.
     let (mut end, mut escaped, mut at) = (None, false, quote + 1);
     let mut settled = name.is_empty() || bytes.get(quote) != Some(&b'"');
+    if !settled {
+        at = skip(at, |byte| *byte > b'"' && *byte != b'\\' || *byte == b' ');
+    }
     while let Some(byte) = bytes.get(at).filter(|byte| !settled && !ends_line(byte)) {
         if *byte == b'"' && bytes.get(spaces(at + 1)) == Some(&b']') {
             (end, settled) = (Some((at, spaces(at + 1) + 1)), !escaped);

@@ -28,7 +28,17 @@ impl Tags {
 
     /// The value of the tag with that `name`, in any letter case.
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.iter().rfind(|tag| tag.0.eq_ignore_ascii_case(name)).map(|tag| tag.1)
+        // A reader asks this several times a game, so only the tag that is found is cut out as text.
+        let (mut start, mut found) = (0, None);
+        for &(middle, end) in &self.ends {
+            if middle - start == name.len()
+                && self.text.as_bytes()[start..middle].eq_ignore_ascii_case(name.as_bytes())
+            {
+                found = Some(middle..end);
+            }
+            start = end;
+        }
+        found.map(|value| &self.text[value])
     }
 
     /// Gives the tag with that `name` this value, adding it at the end if there is none.

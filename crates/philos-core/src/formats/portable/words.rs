@@ -34,7 +34,7 @@ pub(super) fn comment(bytes: &[u8]) -> String {
 pub(super) fn tag_value(bytes: &[u8], may_be_wrapped: bool) -> Cow<'_, str> {
     let written =
         if may_be_wrapped { comment(bytes).replace('\n', " ").into() } else { text::decode(bytes) };
-    if !written.contains('\\') {
+    if written.bytes().all(|byte| byte != b'\\') {
         return written;
     }
     let (mut chars, mut value) = (written.chars().peekable(), String::new());
@@ -141,7 +141,7 @@ fn take_part<D: Dialect>(lexer: &mut Lexer<'_>, word: Range<usize>) -> String {
     let decoded = text::decode(bytes);
     let part = first_part::<D>(&decoded);
     let length = if decoded.len() == bytes.len() { part.len() } else { part.chars().count() };
-    let typed = part.replace(text::is_ignorable, "");
+    let typed = if part.is_ascii() { part.into() } else { part.replace(text::is_ignorable, "") };
     lexer.cut(word.start + length);
     typed
 }
