@@ -19,7 +19,8 @@ const MUCK_OPTION: &str = " muck=on";
 
 #[derive(Default)]
 pub(super) struct Attempt {
-    /// The record, without its tags.
+    /// The text of the options, and of the events.
+    pub(super) rules: String,
     pub(super) text: String,
     pub(super) stand_ins: CardSet,
     /// Who mucked, if the record does not tell it.
@@ -45,10 +46,9 @@ impl Attempt {
         is_whole: bool,
     ) -> Result<Self, String> {
         let game = Poker::new(rules).map_err(|error| error.to_string())?;
-        let mut text = String::with_capacity(256 + 16 * (entries.len() + dealt.cards.len()));
-        text.push_str("philos 1\ngame poker\nrules");
-        let muck_at = setup::write_options(game.rules(), MUCK_OPTION, &mut text);
-        text.push('\n');
+        let text = String::with_capacity(16 * (entries.len() + dealt.cards.len()));
+        let mut rules = String::with_capacity(192);
+        let muck_at = setup::write_options(game.rules(), MUCK_OPTION, &mut rules);
 
         let (mut replay, mut attempt) =
             (Replay::new(game, text, outcome.unit, dealt), Self::default());
@@ -64,9 +64,10 @@ impl Attempt {
             attempt.fault = attempt.finish(&mut replay, outcome).err();
         }
         if !attempt.needs_muck {
-            replay.text.drain(muck_at..muck_at + MUCK_OPTION.len());
+            rules.drain(muck_at..muck_at + MUCK_OPTION.len());
         }
-        Ok(Self { text: replay.text, stand_ins: replay.stand_ins, ..attempt })
+        rules.remove(0);
+        Ok(Self { rules, text: replay.text, stand_ins: replay.stand_ins, ..attempt })
     }
 
     fn finish(&mut self, replay: &mut Replay<'_>, outcome: &Outcome<'_>) -> Placed<()> {

@@ -22,7 +22,7 @@ use super::{
     setup::{Reading, Setup},
     tags::{self, CHIP_UNIT_TAG, HUNDREDTH, MUCKED_TAG, UNKNOWN_STACKS_TAG, UNKNOWN_TAG},
 };
-use crate::{Rulings, rules::street::Draw};
+use crate::{Poker, Rulings, rules::street::Draw};
 
 /// What comes of a hand's text. Places are bytes of that text.
 #[derive(Default)]
@@ -117,11 +117,19 @@ impl Hand {
                 break;
             }
         }
-        let Attempt { text, stand_ins, mucked, unsettled, fault: first, notes: own_notes, .. } =
-            best.unwrap_or_default();
+        let Attempt {
+            rules,
+            text,
+            stand_ins,
+            mucked,
+            unsettled,
+            fault: first,
+            notes: own_notes,
+            ..
+        } = best.unwrap_or_default();
 
         let refusal = |error: RecordError| (fields.offset, Fault::Setup(error.to_string()));
-        let mut record = text.parse().map_err(refusal)?;
+        let mut record = Record::__of_text::<Poker>(rules, text);
         let listed = |players: Players| (!players.is_empty()).then(|| players.to_string());
         let players = Player::all(setup.stacks.len() as u8);
         let own = [

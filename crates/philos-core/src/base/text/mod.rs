@@ -71,6 +71,13 @@ pub fn is_game_name(typed: &str, name: &str) -> bool {
 
 /// Whether `typed` is `name`, in any letter case, and with any dash or `_` for a hyphen.
 pub fn is_name(typed: &str, name: &str) -> bool {
+    // Most names that are tried differ at once.
+    if let (Some(a), Some(b)) = (typed.as_bytes().first(), name.as_bytes().first())
+        && b.is_ascii_alphabetic()
+        && !a.eq_ignore_ascii_case(b)
+    {
+        return false;
+    }
     let plain = |c: char| if is_dash(c) || c == '_' { '-' } else { c.to_ascii_lowercase() };
     typed.chars().map(plain).eq(name.chars().map(plain))
 }

@@ -129,6 +129,14 @@ impl Record {
         }
     }
 
+    /// The record of a new game of `G` from the canonical text of its `rules`, and of its `events`
+    /// with a line feed after each. Neither is checked.
+    #[doc(hidden)]
+    pub fn __of_text<G: Game>(rules: String, events: String) -> Self {
+        let line = |text| Line { text, number: 0 };
+        Self { game: line(G::NAME.into()), rules: line(rules), events, ..Self::blank() }
+    }
+
     /// The game's name, in small letters.
     pub fn game(&self) -> &str {
         &self.game.text
