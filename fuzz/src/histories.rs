@@ -33,7 +33,11 @@ fn games(text: &str) -> Vec<&str> {
 /// A file of poker hands.
 pub fn phh(input: &[u8]) {
     for record in phh::read_all(input).filter_map(told) {
-        let [text] = phh::write(&record).unwrap().try_into().unwrap();
+        // What PokerKit would play or pay otherwise is refused.
+        let [text] = match phh::write(&record) {
+            Err(phh::WriteError::Differs { .. }) => continue,
+            hands => hands.unwrap().try_into().unwrap(),
+        };
         let again = only(phh::read_all(text.as_bytes()), &text);
         assert_eq!(outcome::<Poker>(&again), outcome::<Poker>(&record), "{text}");
     }

@@ -15,6 +15,7 @@ pages! {
     FileFormats "docs/file-formats.md"
     Options "docs/options.md"
     Pgn "docs/formats/pgn.md"
+    Poker "docs/games/poker.md"
     Sessions "docs/sessions.md"
     OwnGame "docs/own-game.md"
 }

@@ -2,7 +2,7 @@ use core::fmt;
 
 use philos_core::{
     List,
-    board::{File, Rank, Square},
+    board::{Bitboard, Rank},
 };
 
 use crate::{Color, Position, Role, Wing};
@@ -64,13 +64,26 @@ impl fmt::Display for Fen {
         let position = &self.position;
         // One call to the formatter is much cheaper than one for each letter.
         let mut line = List::<u8, 80>::new();
-        for rank in Rank::ALL.into_iter().rev() {
-            for file in File::ALL {
-                match (position.piece_at(Square::new(file, rank)), line.last_mut()) {
-                    (Some(piece), _) => line.push(piece.to_char() as u8),
-                    (None, Some(run @ b'1'..=b'7')) => *run += 1,
-                    (None, _) => line.push(b'1'),
+        let mut letters = [0; 64];
+        for color in Color::ALL {
+            for piece in Role::ALL.map(|role| role.of(color)) {
+                for square in position.by_piece(piece) {
+                    letters[square.index()] = piece.to_char() as u8;
                 }
+            }
+        }
+        for rank in Rank::ALL.into_iter().rev() {
+            let mut written = 0;
+            for square in position.occupied() & Bitboard::rank(rank) {
+                let file = square.file().index() as u8;
+                if file > written {
+                    line.push(b'0' + file - written);
+                }
+                line.push(letters[square.index()]);
+                written = file + 1;
+            }
+            if written < 8 {
+                line.push(b'8' - written);
             }
             line.push(if rank == Rank::First { b' ' } else { b'/' });
         }

@@ -141,7 +141,8 @@ impl<'a> Games<'a> {
                         return Err(self.too_many_tags());
                     }
                     let value = words::tag_value(value, self.lexer.spans_lines());
-                    let remark = tag_remark(&name, &value, earlier);
+                    let is_plain = earlier.is_none() && is_usual_tag(&name, &value);
+                    let remark = if is_plain { None } else { tag_remark(&name, &value, earlier) };
                     if !(self.lenient && matches!(remark, Some((true, _)))) {
                         self.tags.push(&name, &value);
                     }
@@ -330,12 +331,12 @@ fn name_bit(name: &[u8]) -> u64 {
 
 /// What is wrong with a tag that can be read, and whether a record could not hold it.
 #[inline]
+#[cold]
 fn tag_remark(name: &str, value: &str, earlier: Option<&str>) -> Option<(bool, String)> {
-    let is_usual = value.len() < 1 << 14
-        && name.len() < 64
-        && name.bytes().all(|byte| byte.is_ascii_alphanumeric());
     let quoted = || Excerpt::<30>::new(name);
-    if !is_usual && let Err(error) = TagList::default().set(name, value) {
+    if !is_usual_tag(name, value)
+        && let Err(error) = TagList::default().set(name, value)
+    {
         return Some((true, alloc::format!("the tag `{}` is passed over: {error}", quoted())));
     }
     let earlier: Excerpt = Excerpt::new(earlier.filter(|&earlier| earlier != value)?);
@@ -343,4 +344,12 @@ fn tag_remark(name: &str, value: &str, earlier: Option<&str>) -> Option<(bool, S
         false,
         alloc::format!("the tag `{}` stands twice, and `{earlier}` no longer counts", quoted()),
     ))
+}
+
+/// Whether a record is sure to take this tag.
+#[inline]
+fn is_usual_tag(name: &str, value: &str) -> bool {
+    value.len() < 1 << 14
+        && name.len() < 64
+        && name.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }

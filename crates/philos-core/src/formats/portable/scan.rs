@@ -48,6 +48,43 @@ fn quote(bytes: &[u8]) -> Option<usize> {
 /// A tag pair. `is_all` tells that no more bytes will come.
 #[inline]
 pub(super) fn tag(bytes: &[u8], is_all: bool) -> Option<Scan<TagParts>> {
+    plain_tag(bytes).map(Scan::Found).or_else(|| spaced_tag(bytes, is_all))
+}
+
+/// Nearly every tag: a name of letters and digits, one space, and a value with nothing to escape.
+#[inline]
+fn plain_tag(bytes: &[u8]) -> Option<TagParts> {
+    /// Whether each byte ends such a name, and such a value.
+    static ENDS: [[bool; 256]; 2] = {
+        let (mut ends, mut index) = ([[false; 256]; 2], 0);
+        while index < 256 {
+            let byte = index as u8;
+            ends[0][index] = !byte.is_ascii_alphanumeric();
+            ends[1][index] = ends_line(&byte) || matches!(byte, b'"' | b'\\');
+            index += 1;
+        }
+        ends
+    };
+    let run = |from: usize, ends: &[bool; 256]| {
+        Some(from..from + bytes.get(from..)?.iter().position(|&byte| ends[usize::from(byte)])?)
+    };
+    let name = run(1, &ENDS[0])?;
+    if name.is_empty() || !bytes[name.end..].starts_with(b" \"") {
+        return None;
+    }
+    let value = run(name.end + 2, &ENDS[1])?;
+    let length = value.end + 2;
+    bytes[value.end..].starts_with(b"\"]").then_some(TagParts {
+        name,
+        value,
+        length,
+        is_loose: false,
+    })
+}
+
+/// A tag with any spaces between its parts, and perhaps with quotes in its value.
+#[inline(never)]
+fn spaced_tag(bytes: &[u8], is_all: bool) -> Option<Scan<TagParts>> {
     let skip = |from: usize, test: fn(&u8) -> bool| {
         from + bytes[from..].iter().take_while(|byte| test(byte)).count()
     };
@@ -60,9 +97,6 @@ pub(super) fn tag(bytes: &[u8], is_all: bool) -> Option<Scan<TagParts>> {
     // `]` follows: the first that is not escaped, or else the last.
     let (mut end, mut escaped, mut at) = (None, false, quote + 1);
     let mut settled = name.is_empty() || bytes.get(quote) != Some(&b'"');
-    if !settled {
-        at = skip(at, |byte| *byte > b'"' && *byte != b'\\' || *byte == b' ');
-    }
     while let Some(byte) = bytes.get(at).filter(|byte| !settled && !ends_line(byte)) {
         if *byte == b'"' && bytes.get(spaces(at + 1)) == Some(&b']') {
             (end, settled) = (Some((at, spaces(at + 1) + 1)), !escaped);

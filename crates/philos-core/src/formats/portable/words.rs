@@ -34,7 +34,7 @@ pub(super) fn comment(bytes: &[u8]) -> String {
 pub(super) fn tag_value(bytes: &[u8], may_be_wrapped: bool) -> Cow<'_, str> {
     let written =
         if may_be_wrapped { comment(bytes).replace('\n', " ").into() } else { text::decode(bytes) };
-    if written.bytes().all(|byte| byte != b'\\') {
+    if !written.contains('\\') {
         return written;
     }
     let (mut chars, mut value) = (written.chars().peekable(), String::new());
