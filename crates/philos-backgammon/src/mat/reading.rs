@@ -110,9 +110,9 @@ impl Reading {
             }
             let (replay, automatic, outcome) = self.replay(own, next);
             if automatic > 0 && !is_stated {
-                let message =
-                    format_args!("the stakes show automatic doubles to {}", 1 << automatic);
-                self.warnings.add(own.line, message);
+                let value = 1 << automatic;
+                self.warnings
+                    .add(own.line, format_args!("the stakes show automatic doubles to {value}"));
             } else if self.most_automatic > 0 && !is_stated && next.is_none() {
                 self.warnings
                     .add(own.line, "the last game may have automatic doubles too; none is counted");
