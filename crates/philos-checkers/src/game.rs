@@ -132,7 +132,7 @@ impl Game for Checkers {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn advance(&mut self, event: EventOf<Self>) {
         match event {
             Event::Move(mv) => {
