@@ -61,16 +61,17 @@ def by_pydraughts(text: str, reply: Reply) -> bool:
     from draughts.PDN import PDNReader
 
     (game,) = PDNReader(pdn_text=text).games
-    board = Board("english")
+    board = Board(game.variant or "english")
     for move in game.moves:
-        squares = [int(square) for square in re.split("[-x]", move)]
-        board.push(Move(board, steps_move=squares))
+        board.push(Move(board, pdn_move=move.replace(":", "x")))
 
     def men(fen: str) -> list[set[str]]:
         return [{side[0], *side[1:].split(",")} for side in fen.split(":")]
 
-    same = men(board.fen) == men(reply["position"])
-    return same and bool(game.game_ending == result_of(reply))
+    # The international game gives two points for a win.
+    result = game.tags["Result"]
+    result = {"2-0": "1-0", "0-2": "0-1", "1-1": "1/2-1/2"}.get(result, result)
+    return men(board.fen) == men(reply["position"]) and bool(result == result_of(reply))
 
 
 def by_gnubg(text: str, reply: Reply) -> bool:
@@ -124,6 +125,9 @@ CHECKS: list[tuple[str, str, Callable[[str, Reply], bool]]] = [
     ("chess", "", by_python_chess),
     ("chess", "chess960=100", by_python_chess),
     ("checkers", "", by_pydraughts),
+    ("draughts", "variant=international", by_pydraughts),
+    ("draughts", "variant=brazilian", by_pydraughts),
+    ("draughts", "variant=russian", by_pydraughts),
     ("backgammon", "length=5", by_gnubg),
     ("backgammon", "length=3 cube=off", by_gnubg),
     ("backgammon", "length=0 rounds=3 beavers=on jacoby=on", by_gnubg),
