@@ -24,7 +24,8 @@ pub enum Outcome {
 impl Outcome {
     /// The result that the `Result` tag gives.
     pub(super) fn of_tag<D: Dialect>(tags: &Tags) -> Self {
-        tags.get("Result").and_then(Marker::read::<D>).map_or(Self::Unknown, |tag| tag.outcome)
+        let written = tags.get("Result").map(text::trim);
+        written.and_then(Marker::read::<D>).map_or(Self::Unknown, |tag| tag.outcome)
     }
 
     /// The result of `game`, as far as it has one.

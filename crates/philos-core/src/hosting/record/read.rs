@@ -149,7 +149,7 @@ impl<S: Source> Records<S> {
 /// a file. A tag keeps all that it has.
 fn cleaned(line: Cow<'_, str>) -> Cow<'_, str> {
     const END_MARKS: [char; 2] = ['\u{1a}', '\0'];
-    if line.is_ascii() && !line.ends_with(END_MARKS) {
+    if line.is_ascii() && !line.trim_end().ends_with(END_MARKS) {
         return line;
     }
     let is_unseen = |c| text::is_blank(c) || text::is_ignorable(c);
@@ -157,7 +157,8 @@ fn cleaned(line: Cow<'_, str>) -> Cow<'_, str> {
     if first_word(line).0.eq_ignore_ascii_case("tag") {
         return Cow::Owned(line.into());
     }
-    line.trim_end_matches(END_MARKS).replace(text::is_ignorable, "").into()
+    let line = line.trim_end_matches(|c| END_MARKS.contains(&c) || is_unseen(c));
+    line.replace(text::is_ignorable, "").into()
 }
 
 fn first_word(line: &str) -> (&str, &str) {
