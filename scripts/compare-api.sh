@@ -50,7 +50,7 @@ done
 mkdir "$old/programs"
 {
     printf '[package]\nname = "programs"\nedition.workspace = true\n\n[dev-dependencies]\n'
-    printf '%s.workspace = true\n' postcard proptest rand serde serde_json
+    printf '%s.workspace = true\n' postcard proptest rand serde serde_json thiserror
     echo "philos-testkit.path = \"$(dirname "$(find "$old" -path '*testkit/Cargo.toml')")\""
     for library in "${libraries[@]}"; do
         features=$(sed -n '/^\[features\]/,/^$/s/^\([a-z0-9-]*\) = .*/"\1",/p' "$old/crates/$library/Cargo.toml")
@@ -69,6 +69,6 @@ sed -i -e "s|path = \"crates/|path = \"$root/crates/|" -e '/^default-members/d' 
 # A release may add games, so a test that counts them is no program to keep working.
 sed -i '/assert!(.*GAMES.len())/d' "$old"/crates/philos/tests/*.rs
 cp Cargo.lock "$old"
-cargo check --quiet --workspace --all-targets --manifest-path "$old/Cargo.toml" 2>"$old/errors" ||
+cargo check --quiet --keep-going --workspace --all-targets --manifest-path "$old/Cargo.toml" 2>"$old/errors" ||
     { cat "$old/errors" >&2 && exit 1; }
 echo "the programs and tests of $1 compile against today's libraries"
