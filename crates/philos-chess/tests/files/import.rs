@@ -119,7 +119,7 @@ fn a_tree_is_written_with_one_result() {
 
 #[test]
 fn the_sound_part_of_a_game_has_no_result_even_if_its_tag_is_padded() {
-    let text = format!("[Result \"1-0{:60}\"]\n\n1. e4 e5 2. Ke3 1-0\n", "");
+    let text = "[Result \"1-0\0\0\"]\n\n1. e4 e5 2. Ke3 1-0\n";
     let sound = Importer::from_bytes(text.as_bytes()).next().unwrap().into_sound_part().unwrap();
     assert_eq!(sound.to_text().unwrap(), "[Result \"*\"]\n\n1. e4 e5 *\n\n");
 }

@@ -24,8 +24,7 @@ pub enum Outcome {
 impl Outcome {
     /// The result that the `Result` tag gives.
     pub(super) fn of_tag<D: Dialect>(tags: &Tags) -> Self {
-        let written = tags.get("Result").map(text::trim);
-        written.and_then(Marker::read::<D>).map_or(Self::Unknown, |tag| tag.outcome)
+        tags.get("Result").and_then(Marker::read::<D>).map_or(Self::Unknown, |tag| tag.outcome)
     }
 
     /// The result of `game`, as far as it has one.
@@ -86,9 +85,13 @@ impl Marker {
     pub(super) const STAR: Self = Self { outcome: Outcome::Unknown, odd: None };
 
     pub(super) fn read<D: Dialect>(word: &str) -> Option<Self> {
-        let word = text::trim(word);
+        // A control character is written as a space, so it must be read as one.
+        fn trim(word: &str) -> &str {
+            word.trim_matches(|c: char| text::is_blank(c) || c.is_control())
+        }
+        let word = trim(word);
         let sides = word.split_once(|c| text::is_dash(c) || c == ':');
-        let (first, second) = sides.map_or((word, ""), |(a, b)| (text::trim(a), text::trim(b)));
+        let (first, second) = sides.map_or((word, ""), |(a, b)| (trim(a), trim(b)));
         let is_half = |side| matches!(side, "1/2" | "½" | "0.5" | "1⁄2");
         let is_score = |side| is_half(side) || matches!(side, "0" | "1");
         let outcome = match (first, second) {
