@@ -19,7 +19,7 @@
 //!
 //! # Text
 //! A [`Move`] is `a1-a2`, `a1xb2` or `a1-a2xb3`, and in the set-up `gap c` or `place d4`. Chance is
-//! `turns 0132`. The declarations are `resign 0`, `flag 0`, `offer 0` and `accept 1`.
+//! `turns 0132`. The declarations are `resign 0`, `flag 0`, `offer 0`, `accept 1` and `decline 1`.
 //!
 //! # Options and rulings
 //! See [`Rules`]. A move passes over no piece, and the marks that it passes over do nothing. Nor do

@@ -31,7 +31,7 @@
 //!
 //! # Text
 //! A [`Move`] is `11-15` or `9x18x27`. A position is PDN FEN. The declarations are `resign 0`,
-//! `flag 0`, `offer 0` and `accept 1`.
+//! `flag 0`, `offer 0`, `accept 1` and `decline 1`.
 //!
 //! # Options and rulings
 //! See [`Rules`]. The third repetition is a draw, and so are 40 moves by each side without a

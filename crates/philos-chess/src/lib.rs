@@ -27,7 +27,8 @@
 //!
 //! # Text
 //! A [`Move`] is written as in UCI, and SAN is read and written too. A position is FEN. The
-//! declarations are `resign 0`, `flag 0`, `offer 0`, `accept 1`, `claim 0` and `claim 0 e2e4`.
+//! declarations are `resign 0`, `flag 0`, `offer 0`, `accept 1`, `decline 1`, `claim 0` and
+//! `claim 0 e2e4`.
 //!
 //! # Options and rulings
 //! See [`Rules`]. The fifth repetition and 75 moves by each side draw without a claim, unless that

@@ -22,7 +22,7 @@
 //!
 //! # Text
 //! A [`Move`] is a whole turn: `d2`, `d2xa1`, `d2-d3` or `d2-d3xa1`. The start is `-/- w 9 9`. The
-//! declarations are `resign 0`, `flag 0`, `offer 0` and `accept 1`.
+//! declarations are `resign 0`, `flag 0`, `offer 0`, `accept 1` and `decline 1`.
 //!
 //! # Options and rulings
 //! See [`Rules`]. Two mills at once remove one man. Once all men are placed, 50 moves by each side
