@@ -1,6 +1,9 @@
+use alloc::vec::Vec;
 use core::task::Poll;
 
 use philos_core::{EventOf, Game, Invalid, Player, Seed, table::Actor};
+
+use crate::Ranked;
 
 /// Something that decides for a seat.
 ///
@@ -29,6 +32,16 @@ pub trait Bot<G: Game> {
     ) -> Result<Poll<Option<EventOf<G>>>, Invalid> {
         let _ = work;
         self.choose(view, seat).map(Poll::Ready)
+    }
+
+    /// The moves of `seat` with their values, the best first. There are none if the seat is not to
+    /// move, or if the bot does not value moves, which is the default.
+    ///
+    /// # Errors
+    /// If no state has this view, or the game has no such seat.
+    fn rank(&mut self, view: &G::View, seat: Player) -> Result<Vec<Ranked<G::Move>>, Invalid> {
+        let _ = (view, seat);
+        Ok(Vec::new())
     }
 
     /// Has it forget all that it was told, as it takes `seat` in a game that began with this `view`.

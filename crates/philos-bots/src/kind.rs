@@ -3,12 +3,16 @@ use core::{fmt, num::NonZeroU32, str::FromStr};
 
 use philos_core::{Seed, SyntaxError, text};
 
-use crate::{Bot, Random, Search, Studied, search::DEFAULT_ITERATIONS};
+use crate::{Bot, Level, Random, Search, Studied, search::DEFAULT_ITERATIONS};
 
 /// The tree takes up to about a kilobyte for each iteration.
 const MOST_ITERATIONS: u32 = 1_000_000;
 
-/// A bot as a user names it: `random`, `search`, or `search:N` with N from 1 to 1,000,000.
+const EXPECTED: &str =
+    "a bot: `beginner`, `casual`, `strong`, `expert`, `random`, `search` or `search:N`";
+
+/// A bot as a user names it: a [`Level`] such as `casual`, `random`, `search`, or `search:N` with N
+/// from 1 to 1,000,000.
 ///
 /// ```
 /// use philos_bots::Kind;
@@ -24,6 +28,14 @@ pub enum Kind {
     Random,
     /// [`Search`] with our own evaluation and so many iterations.
     Search(NonZeroU32),
+    /// The game's own bot, at this level.
+    Level(Level),
+}
+
+impl From<Level> for Kind {
+    fn from(level: Level) -> Self {
+        Self::Level(level)
+    }
 }
 
 impl Kind {
@@ -32,6 +44,7 @@ impl Kind {
         match self {
             Self::Random => Box::new(Random::new(seed)),
             Self::Search(budget) => Box::new(Search::new(seed).iterations(budget.get())),
+            Self::Level(level) => G::at_level(level, seed.into()),
         }
     }
 }
@@ -49,6 +62,7 @@ impl fmt::Display for Kind {
             Self::Random => f.pad("random"),
             Self::Search(DEFAULT_ITERATIONS) => f.pad("search"),
             Self::Search(budget) => write!(f, "search:{budget}"),
+            Self::Level(level) => level.fmt(f),
         }
     }
 }
@@ -67,7 +81,7 @@ impl FromStr for Kind {
                 .ok_or_else(|| {
                     SyntaxError::new("1 to 1000000 iterations", budget).after(name.len() + 1)
                 }),
-            _ => Err(SyntaxError::new("a bot: `random`, `search` or `search:N`", input)),
+            _ => input.parse().map(Self::Level).map_err(|_| SyntaxError::new(EXPECTED, input)),
         }
     }
 }

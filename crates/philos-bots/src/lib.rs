@@ -32,16 +32,22 @@ mod bot;
 mod evaluation;
 mod expert;
 mod kind;
+mod level;
+#[allow(dead_code, reason = "only the games whose features are on have a method")]
+mod method;
 mod prospects;
 mod random;
 mod search;
+mod value;
 
 pub use self::{
     bot::Bot,
     evaluation::{Evaluation, Playouts, Stance},
     expert::{Expert, Studied},
     kind::Kind,
+    level::Level,
     prospects::Prospects,
     random::Random,
     search::Search,
+    value::{Ranked, Value},
 };

@@ -23,6 +23,7 @@ pub trait Hostable: Game {
         match kind {
             Kind::Random => Box::new(Random::new(seed)),
             Kind::Search(budget) => Box::new(search().iterations(budget.get())),
+            Kind::Level(level) => Box::new(search().level(level)),
             _ => Box::new(search()),
         }
     }

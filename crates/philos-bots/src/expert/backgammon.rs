@@ -201,6 +201,10 @@ fn risk(side: &Counts, enemy: &Counts) -> f32 {
     blots.sum()
 }
 
+pub(super) fn bot(level: crate::Level, seed: philos_core::Seed) -> crate::method::Boxed<Backgammon> {
+    alloc::boxed::Box::new(crate::Search::new(seed).level(level))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -48,3 +48,7 @@ fn chase(hunters: &Army, prey: &Army) -> i32 {
     let nearest = |hunter| prey.squares().iter().map(|square| distance(hunter, square)).min();
     hunters.squares().iter().filter_map(nearest).sum::<usize>() as i32 / 2
 }
+
+pub(super) fn bot(level: crate::Level, seed: philos_core::Seed) -> crate::method::Boxed<Carbomorphozis> {
+    alloc::boxed::Box::new(crate::Search::new(seed).level(level))
+}

@@ -75,3 +75,7 @@ fn chase(position: &Position, hunter: Color) -> i32 {
     let nearest = |king| prey.clone().map(|(square, _)| distance(king, square).max(2)).min();
     kings.filter_map(|(king, _)| nearest(king)).sum::<usize>() as i32
 }
+
+pub(super) fn bot(level: crate::Level, seed: philos_core::Seed) -> crate::method::Boxed<Checkers> {
+    alloc::boxed::Box::new(crate::Search::new(seed).level(level))
+}

@@ -125,3 +125,7 @@ fn standing(position: &Position, color: Color) -> i32 {
     let hunt = 150 - 15 * centrality(enemy_king) - 8 * distance(position.king(color), enemy_king);
     own + places.iter().sum::<i32>() + if is_mating { hunt } else { 0 }
 }
+
+pub(super) fn bot(level: crate::Level, seed: philos_core::Seed) -> crate::method::Boxed<Chess> {
+    alloc::boxed::Box::new(crate::Search::new(seed).level(level))
+}

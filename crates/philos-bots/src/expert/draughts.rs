@@ -92,3 +92,7 @@ fn placement(position: &Position, color: Color) -> i32 {
     })
     .sum()
 }
+
+pub(super) fn bot(level: crate::Level, seed: philos_core::Seed) -> crate::method::Boxed<Draughts> {
+    alloc::boxed::Box::new(crate::Search::new(seed).level(level))
+}

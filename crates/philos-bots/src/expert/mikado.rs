@@ -77,3 +77,7 @@ fn run(odds: &[Odds]) -> f32 {
     // Each stick that goes uncovers a little more.
     tries.iter().fold(0.0, |later, &(_, chance, points)| chance * (f32::from(points) + 2.0 + later))
 }
+
+pub(super) fn bot(level: crate::Level, seed: philos_core::Seed) -> crate::method::Boxed<Mikado> {
+    alloc::boxed::Box::new(crate::Search::new(seed).level(level))
+}

@@ -9,9 +9,9 @@
 ))]
 mod duel;
 
-use philos_core::Game;
+use philos_core::{Game, Seed};
 
-use crate::{Evaluation, Prospects, Stance};
+use crate::{Evaluation, Level, Prospects, Stance, method::Boxed};
 
 /// Our evaluation of each game of Philos whose feature is on.
 #[derive(Clone, Copy, Default, Debug)]
@@ -24,6 +24,9 @@ pub trait Studied: Game + Advised {}
 pub trait Advised: Game {
     #[doc(hidden)]
     type Advice: Evaluation<Self> + Default;
+
+    #[doc(hidden)]
+    fn at_level(level: Level, seed: Seed) -> Boxed<Self>;
 }
 
 macro_rules! studied {
@@ -37,6 +40,10 @@ macro_rules! studied {
         #[cfg(feature = $feature)]
         impl Advised for $game {
             type Advice = $module::Advice;
+
+            fn at_level(level: Level, seed: Seed) -> Boxed<Self> {
+                $module::bot(level, seed)
+            }
         }
     )+};
 }

@@ -54,3 +54,7 @@ fn lead(position: &Position) -> i32 {
     };
     standing(position.turn()) - standing(!position.turn())
 }
+
+pub(super) fn bot(level: crate::Level, seed: philos_core::Seed) -> crate::method::Boxed<Morris> {
+    alloc::boxed::Box::new(crate::Search::new(seed).level(level))
+}

@@ -212,6 +212,10 @@ fn exchange(view: &View, mv: Move) -> f32 {
     }
 }
 
+pub(super) fn bot(level: crate::Level, seed: philos_core::Seed) -> crate::method::Boxed<Poker> {
+    alloc::boxed::Box::new(crate::Search::new(seed).level(level))
+}
+
 #[cfg(test)]
 mod tests {
     use alloc::{format, string::ToString};

@@ -11,7 +11,7 @@ use core::{fmt, num::NonZeroU32, task::Poll};
 use philos_core::{Event, EventOf, Game, Invalid, Player, Rng, Seed};
 
 use self::thought::Thought;
-use crate::{Bot, Evaluation, Expert, Studied};
+use crate::{Bot, Evaluation, Expert, Level, Studied};
 
 pub(crate) const DEFAULT_ITERATIONS: NonZeroU32 = NonZeroU32::new(1000).unwrap();
 
@@ -77,6 +77,13 @@ impl<G: Game, E: Evaluation<G>> Search<G, E> {
     #[must_use]
     pub fn iterations(self, budget: u32) -> Self {
         Self { budget: budget.max(1), ..self }
+    }
+
+    /// Sets the budget to what stands for `level` in a game that has no bot of its own: 10, 100,
+    /// 2,000 or 20,000 iterations.
+    #[must_use]
+    pub fn level(self, level: Level) -> Self {
+        self.iterations(level.pick([10, 100, 2000, 20_000]))
     }
 
     /// Begins to think about what `seat` does, and forgets any decision that was under way.

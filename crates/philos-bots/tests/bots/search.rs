@@ -120,7 +120,7 @@ fn random_plays_every_move_and_only_in_its_turn() {
 #[test]
 fn a_wrong_name_says_what_is_expected() {
     let error = |name: &str| name.parse::<Kind>().unwrap_err();
-    assert_eq!(error("genius").expected(), "a bot: `random`, `search` or `search:N`");
+    assert!(error("genius").expected().ends_with("`expert`, `random`, `search` or `search:N`"));
     for name in ["search:0", "search:1000001", "search:", "search:-1"] {
         assert_eq!(error(name).expected(), "1 to 1000000 iterations");
     }

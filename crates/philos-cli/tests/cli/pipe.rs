@@ -111,7 +111,7 @@ fn pipe_refuses_a_bad_request_whole_and_goes_on() {
         (json!({"as": 1, "undo": true}), "for the host"),
         (json!({"as": 1, "load": "philos 1\ngame chess\nresign 0"}), "only the host"),
         (json!({"since": "9", "play": ["e5"]}), "not in this game's history"),
-        (json!({"bot": "genius"}), "expected a bot: `random`, `search` or `search:N`"),
+        (json!({"bot": "genius"}), "expected a bot: `beginner`, `casual`, `strong`"),
         (json!({"play": [1]}), "`play` must be a list of strings"),
         (json!({"move": "e5"}), "unknown field `move`"),
         (json!(["chess"]), "JSON object"),
