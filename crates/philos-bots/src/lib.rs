@@ -38,6 +38,9 @@ mod method;
 mod prospects;
 mod random;
 mod search;
+#[cfg(feature = "train")]
+#[doc(hidden)]
+pub mod train;
 mod value;
 
 pub use self::{
