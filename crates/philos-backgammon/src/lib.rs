@@ -79,6 +79,8 @@ mod position;
 mod round;
 mod round_result;
 mod rules;
+#[cfg(feature = "scene")]
+mod screen;
 mod side;
 mod view;
 mod win;

@@ -47,6 +47,8 @@ mod narration;
 mod phase;
 mod piece;
 mod rules;
+#[cfg(feature = "scene")]
+mod screen;
 mod setup;
 mod turns;
 mod view;

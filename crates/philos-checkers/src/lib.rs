@@ -61,6 +61,8 @@ mod narration;
 mod piece;
 mod position;
 mod rules;
+#[cfg(feature = "scene")]
+mod screen;
 mod square;
 mod squares;
 mod view;

@@ -70,6 +70,8 @@ mod piece;
 mod position;
 mod rules;
 mod san;
+#[cfg(feature = "scene")]
+mod screen;
 mod view;
 
 pub use castling::{Castling, Wing};

@@ -53,6 +53,8 @@ mod rules;
 #[cfg(feature = "serde")]
 mod saved;
 mod scoring;
+#[cfg(feature = "scene")]
+mod screen;
 mod spinner;
 mod view;
 

@@ -70,6 +70,8 @@ mod route;
 mod rules;
 #[cfg(feature = "serde")]
 mod saved;
+#[cfg(feature = "scene")]
+mod screen;
 mod square;
 mod view;
 

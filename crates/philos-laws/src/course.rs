@@ -78,6 +78,7 @@ impl<G: Game> Walk<'_, G> {
             self.holds(Law::RoundTrip, law::round_trip::record)?;
             checked.twins = self.holds(Law::Secrecy, law::secrecy::twins)?;
         }
+        self.holds(Law::Screen, Self::look_at_the_screen)?;
         // Damaged input leads on to other states, so a breach of any law could show here. This
         // comes last, to leave each breach to its own law where that can find it.
         for (len, game) in close_states.into_iter().rev() {
@@ -112,6 +113,17 @@ impl<G: Game> Walk<'_, G> {
         self.holds(Law::Conservation, |walk| law::conservation::check(walk, &stock))?;
         self.look_closely()?;
         self.holds(Law::Robustness, law::robustness::check).map(|()| checked)
+    }
+
+    fn look_at_the_screen(&mut self) -> Verdict {
+        let Some(screen) = &self.laws.screen else { return Ok(()) };
+        let strangers = self.strangers.some(24, &mut self.rng);
+        (screen.check)(&self.start, &self.events, &strangers, &mut self.rng).map_err(
+            |(len, why)| {
+                self.events.truncate(len);
+                why
+            },
+        )
     }
 
     fn stock(&mut self) -> Result<Vec<Watch<G>>, Failure> {
@@ -209,7 +221,7 @@ impl<G: Game> Walk<'_, G> {
             Ok(Ok(value)) => return Ok(value),
             Ok(Err(message)) => (law, message),
             Err(panic) => (
-                if law == Law::Conservation { law } else { Law::Robustness },
+                if matches!(law, Law::Conservation | Law::Screen) { law } else { Law::Robustness },
                 panic_message(&*panic),
             ),
         };

@@ -24,8 +24,12 @@ pub enum Law {
     ///    view, it is the same state.
     Imagination,
     /// 8. Two games that differ only in what a viewer may not see look alike to that viewer, in
-    ///    views, seen events, history and errors.
+    ///    views, seen events, history and errors, and in scenes and happenings.
     Secrecy,
+    /// 9. The clicks reach exactly the legal moves and declarations, and none is a dead end. A scene
+    ///    is well formed, a happening moves things between its places, and every message has a
+    ///    sentence in each of the game's languages.
+    Screen,
 }
 
 /// A broken law, and the game that shows it.

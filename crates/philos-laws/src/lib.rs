@@ -9,7 +9,7 @@
 //! }
 //! ```
 //!
-//! It plays seeded random games, over random options, and checks the eight [`Law`]s along them.
+//! It plays seeded random games, over random options, and checks the [`Law`]s along them.
 //! A failure is shrunk towards the default options, and prints a record of the game up to the
 //! state at fault.
 //!
@@ -20,6 +20,9 @@
 //! # A game that you choose
 //! [`Laws::try_along`] checks the laws along given events: those of a record that once failed, or
 //! a fuzzer's.
+//!
+//! # Features
+//! `scene` gives `Laws::with_screen`, for a game that draws itself.
 
 mod case;
 mod course;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use philos_core::{EventOf, Game, Viewer};
+use philos_core::{EventOf, Game, Rng, Table, Viewer, table::Cursor};
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
@@ -31,12 +31,16 @@ pub fn laws<G: Game>(rules: &str) -> Laws<G> {
             before.round() != after.round() || after.ending().is_some()
         }),
         serde: None,
+        screen: None,
     }
 }
 
 type Hook<G, T> = Box<dyn Fn(&G) -> T>;
 type MoveTest<G> = Box<dyn Fn(&G, <G as Game>::Move) -> bool>;
 type SecretTest<G> = Box<dyn Fn(&G, <G as Game>::Chance, Viewer) -> bool>;
+/// It is given the start, the events and some strangers, and tells after how many events it fails.
+type ScreenCheck<G> =
+    Box<dyn Fn(&G, &[EventOf<G>], &[EventOf<G>], &mut Rng) -> Result<(), (usize, String)>>;
 type StepTest<G> = Box<dyn Fn(&G, EventOf<G>, &G) -> bool>;
 
 /// A run of the laws, and what it must be told about the game.
@@ -56,6 +60,14 @@ pub struct Laws<G: Game> {
     pub(crate) secrets: Option<SecretTest<G>>,
     pub(crate) reveals: StepTest<G>,
     pub(crate) serde: Option<Serde<G>>,
+    pub(crate) screen: Option<ScreenHooks<G>>,
+}
+
+/// The checks that need the game to be a `Screen`.
+pub(crate) struct ScreenHooks<G: Game> {
+    pub(crate) check: ScreenCheck<G>,
+    /// All that a viewer is shown, and is told since a cursor.
+    pub(crate) shown: fn(&Table<G>, Viewer, Cursor) -> String,
 }
 
 impl<G: Game> Laws<G> {
@@ -142,6 +154,24 @@ impl<G: Game> Laws<G> {
         G::Seen: Serialize + DeserializeOwned,
     {
         Self { serde: Some(Serde::new()), ..self }
+    }
+
+    /// Checks law 9 too, and has law 8 compare scenes and happenings. It needs the feature `scene`.
+    ///
+    /// # Panics
+    /// If one of the game's catalogues is not Fluent.
+    #[cfg(feature = "scene")]
+    pub fn with_screen(self) -> Self
+    where
+        G: philos_scene::Screen,
+    {
+        use crate::law::screen::{Reader, shown};
+
+        let reader = Reader::new(G::CATALOGUES).unwrap_or_else(|error| panic!("{error}"));
+        let check: ScreenCheck<G> = Box::new(move |start, events, strangers, rng| {
+            reader.check(start, events, strangers, rng)
+        });
+        Self { screen: Some(ScreenHooks { check, shown }), ..self }
     }
 }
 

@@ -56,6 +56,8 @@ mod route;
 mod rules;
 #[cfg(feature = "serde")]
 mod saved;
+#[cfg(feature = "scene")]
+mod screen;
 mod seating;
 mod side;
 mod standings;

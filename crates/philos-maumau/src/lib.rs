@@ -45,6 +45,8 @@ mod rules;
 #[cfg(feature = "serde")]
 mod saved;
 mod scoring;
+#[cfg(feature = "scene")]
+mod screen;
 mod seating;
 mod special;
 mod view;

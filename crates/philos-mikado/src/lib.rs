@@ -54,6 +54,8 @@ mod round;
 mod rules;
 #[cfg(feature = "serde")]
 mod saved;
+#[cfg(feature = "scene")]
+mod screen;
 mod stick;
 mod sticks;
 mod throw;

@@ -50,6 +50,8 @@ mod point;
 mod points;
 mod position;
 mod rules;
+#[cfg(feature = "scene")]
+mod screen;
 mod setup;
 mod view;
 

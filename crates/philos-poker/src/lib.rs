@@ -84,6 +84,8 @@ mod round;
 mod rules;
 #[cfg(feature = "serde")]
 mod saved;
+#[cfg(feature = "scene")]
+mod screen;
 mod seat;
 mod shorthand;
 mod spot;

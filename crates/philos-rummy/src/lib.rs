@@ -55,6 +55,8 @@ mod round;
 mod rules;
 #[cfg(feature = "serde")]
 mod saved;
+#[cfg(feature = "scene")]
+mod screen;
 mod view;
 
 pub use arrangement::Arrangement;

@@ -1,6 +1,10 @@
 //! What the games' own tests share: reading tables of right answers, and playing from text.
 #![allow(clippy::missing_panics_doc, reason = "a panic is how a test fails")]
 
+#[cfg(feature = "screen")]
+mod catalogues;
+#[cfg(feature = "screen")]
+mod rig;
 mod script;
 mod tsv;
 
@@ -8,6 +12,11 @@ use std::fmt::Display;
 
 use philos_core::Game;
 
+#[cfg(feature = "screen")]
+pub use self::{
+    catalogues::{assert_catalogues_are_whole, assert_sources_are_said},
+    rig::Rig,
+};
 pub use self::{
     script::replay_games,
     tsv::{Row, read_rows},

@@ -77,6 +77,10 @@ pub use philos_core::*;
 #[doc(inline)]
 pub use philos_host::{self as host, Session};
 
+#[cfg(feature = "scene")]
+#[doc(inline)]
+pub use philos_scene as scene;
+
 #[cfg(feature = "alloc")]
 pub use self::any::{AnyIllegal, AnyTable, StartError};
 #[cfg(feature = "host")]

@@ -84,7 +84,16 @@ fn follow<G: Game>(walk: &mut Walk<'_, G>, parting: usize, viewer: Viewer) -> Ve
             pair.iter().filter_map(|table| explore::random_event(table.game(), &mut walk.rng)),
         );
         probes.extend([original, in_twin]);
-        if let Err(leak) = compare(&mut pair, viewer, since, &probes) {
+        // A scene costs more than all the rest, and a leak shows soon or all along.
+        let screen = walk.laws.screen.as_ref().filter(|_| (index - parting + 1).is_power_of_two());
+        let compared = compare(&mut pair, viewer, since, &probes).and_then(|()| {
+            let Some(screen) = screen else { return Ok(()) };
+            let [real, twin] = pair.each_ref().map(|table| (screen.shown)(table, viewer, since));
+            let differing = real.lines().zip(twin.lines()).find(|(real, twin)| real != twin);
+            ensure!(real == twin, "the screen differs: {differing:#?}");
+            Ok(())
+        });
+        if let Err(leak) = compared {
             walk.events.truncate(index + 1);
             return Err(format!(
                 "viewer {viewer} can tell this game from one with {}: {leak}",

@@ -37,6 +37,8 @@ mod moves;
 mod narration;
 mod round;
 mod rules;
+#[cfg(feature = "scene")]
+mod screen;
 mod showdown;
 mod view;
 

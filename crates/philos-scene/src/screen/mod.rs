@@ -1,0 +1,13 @@
+//! The trait that a game implements, and what runs it.
+
+mod compose;
+mod console;
+mod game;
+mod report;
+
+pub use self::{
+    compose::names,
+    console::{Clicked, Console},
+    game::{Change, Screen},
+    report::happenings,
+};

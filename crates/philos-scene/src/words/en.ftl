@@ -1,0 +1,159 @@
+### The sentences that all games share.
+
+## Names
+
+player = Player { $number }
+side-white = White
+side-black = Black
+side-red = Red
+side-green = Green
+side-yellow = Yellow
+side-blue = Blue
+joker = joker
+suit =
+    { $suit ->
+        [clubs] clubs
+        [diamonds] diamonds
+        [hearts] hearts
+       *[spades] spades
+    }
+rank =
+    { $rank ->
+        [two] two
+        [three] three
+        [four] four
+        [five] five
+        [six] six
+        [seven] seven
+        [eight] eight
+        [nine] nine
+        [ten] ten
+        [jack] jack
+        [queen] queen
+        [king] king
+       *[ace] ace
+    }
+value-on = On
+value-off = Off
+
+## Happenings
+
+played = { $player } plays { $event }.
+happened = { $event }
+rolled = { $player } rolls { $dice }.
+passed = { $player } passes.
+dealt-cards = { $player } is dealt { $things }.
+dealt-tiles = { $player } is dealt { $things }.
+dealt-hidden-cards =
+    { $player } is dealt { $count ->
+        [one] a card
+       *[other] { $count } cards
+    }.
+dealt-hidden-tiles =
+    { $player } is dealt { $count ->
+        [one] a tile
+       *[other] { $count } tiles
+    }.
+drew = { $player } draws { $things }.
+drew-hidden-cards =
+    { $player } draws { $count ->
+        [one] a card
+       *[other] { $count } cards
+    }.
+drew-hidden-tiles =
+    { $player } draws { $count ->
+        [one] a tile
+       *[other] { $count } tiles
+    }.
+turned-up = { $card } is turned up.
+scored =
+    { $player } scores { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }.
+resigned = { $player } resigns.
+flagged = { $player } runs out of time.
+offered-draw = { $player } offers a draw.
+accepted-draw = { $player } accepts the draw.
+declined-draw = { $player } declines the draw.
+
+## Endings
+
+ending-target = The target is reached.
+ending-rounds = The last round is played.
+ending-agreement = The game is drawn by agreement.
+game-over = The game is over.
+won =
+    { $count ->
+        [one] { $players } wins.
+       *[other] The winners are { $players }.
+    }
+nobody-won = It is a draw.
+
+## The bar under the table
+
+your-move = Your move.
+your-roll = Your roll.
+to-move = { $player } is to move.
+to-roll = { $player } is to roll.
+dealing = Dealing…
+round-over = The round is over.
+your-reply = Do you want to reply?
+button-roll = Roll
+button-go-on = Next round
+button-let-go = Let it go
+button-back = Take back
+button-menu = More
+button-close = Close
+button-result = Last round
+declare-resign = Resign
+declare-offer = Offer a draw
+declare-accept = Accept the draw
+declare-decline = Decline the draw
+
+## Name plates and score sheets
+
+has-left = has left
+round-number = Round { $round }
+round-of = Round { $round } of { $rounds }
+playing-to = Playing to { $target }
+card-count =
+    { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+tile-count =
+    { $count ->
+        [one] { $count } tile
+       *[other] { $count } tiles
+    }
+sheet-player = Player
+sheet-points = Points
+sheet-total = Total
+
+## Refusals
+
+refused-game-over = The game is over.
+refused-chance-due = No player is to move: a roll or a deal comes first.
+refused-move-due = Nothing is to be rolled or dealt: { $player } is to move.
+refused-no-such-player = There is no player { $number }.
+refused-offer-stands = { $player } has already offered a draw.
+refused-no-offer = Your opponent has not offered a draw.
+refused-has-left = { $player } has left the game.
+refused-not-your-turn = It is not your turn.
+refused-not-yours = That is not yours to play or declare.
+refused-syntax = “{ $found }” cannot be read: expected { $expected }.
+refused-no-chance-due = Nothing is to be rolled or dealt now.
+refused-no-seed = This table has no seed: the host says what was rolled or dealt.
+refused-too-long = That text is too long.
+refused-full = The game has as many events as it may have.
+refused-paused = The next round has not been begun.
+refused-spectator = Only a player can click.
+refused-no-target = There is nothing to click there.
+refused-roll-first = Roll first.
+refused-menu-open = Choose from the menu, or close it.
+refused-amount = The amount must be from { $least } to { $most }, in steps of { $step }.
+refused-no-amount = That takes no amount.
+misdeal-due-to = The next card goes to { $player }.
+misdeal-upcard-due = The next card is turned up to start the pile.
+misdeal-not-in-stock = { $card } is not in the stock.

@@ -1,0 +1,132 @@
+### The sentences that all games share, in Hungarian. A language model wrote them.
+### Names and numbers take no suffix here, and ARTICLE gives "a" or "az".
+
+## Names
+
+player = { $number }. játékos
+side-white = Világos
+side-black = Sötét
+side-red = Piros
+side-green = Zöld
+side-yellow = Sárga
+side-blue = Kék
+joker = dzsóker
+suit =
+    { $suit ->
+        [clubs] treff
+        [diamonds] káró
+        [hearts] kőr
+       *[spades] pikk
+    }
+rank =
+    { $rank ->
+        [two] kettes
+        [three] hármas
+        [four] négyes
+        [five] ötös
+        [six] hatos
+        [seven] hetes
+        [eight] nyolcas
+        [nine] kilences
+        [ten] tízes
+        [jack] bubi
+        [queen] dáma
+        [king] király
+       *[ace] ász
+    }
+value-on = Be
+value-off = Ki
+
+## Happenings
+
+played = { $player } lépése: { $event }.
+happened = { $event }
+rolled = { $player } dobása: { $dice }.
+passed = { $player } passzol.
+dealt-cards = { $player } ezt kapja: { $things }.
+dealt-tiles = { $player } ezt kapja: { $things }.
+dealt-hidden-cards = { $player } { $count } lapot kap.
+dealt-hidden-tiles = { $player } { $count } dominót kap.
+drew = { $player } ezt húzza: { $things }.
+drew-hidden-cards = { $player } { $count } lapot húz.
+drew-hidden-tiles = { $player } { $count } dominót húz.
+turned-up = A felfordított lap: { $card }.
+scored = { $player } { $points } pontot szerez.
+resigned = { $player } feladja a játékot.
+flagged = { $player } ideje lejárt.
+offered-draw = { $player } döntetlent ajánl.
+accepted-draw = { $player } elfogadja a döntetlent.
+declined-draw = { $player } elutasítja a döntetlent.
+
+## Endings
+
+ending-target = Megvan a célpontszám.
+ending-rounds = Véget ért az utolsó forduló.
+ending-agreement = A játszma megegyezéssel döntetlen.
+game-over = A játéknak vége.
+won =
+    { $count ->
+        [one] { $players } nyert.
+       *[other] A győztesek: { $players }.
+    }
+nobody-won = Döntetlen.
+
+## The bar under the table
+
+your-move = Te következel.
+your-roll = Te dobsz.
+to-move = { $player } következik.
+to-roll = { $player } dob.
+dealing = Osztás…
+round-over = A fordulónak vége.
+your-reply = Szeretnél válaszolni?
+button-roll = Dobás
+button-go-on = Új forduló
+button-let-go = Hagyom
+button-back = Vissza
+button-menu = Egyéb
+button-close = Bezárás
+button-result = Előző forduló
+declare-resign = Feladom
+declare-offer = Döntetlent ajánlok
+declare-accept = Elfogadom a döntetlent
+declare-decline = Elutasítom a döntetlent
+
+## Name plates and score sheets
+
+has-left = kiszállt
+round-number = { $round }. forduló
+round-of = { $round }. forduló / { $rounds }
+playing-to = Cél: { $target } pont
+card-count = { $count } lap
+tile-count = { $count } dominó
+sheet-player = Játékos
+sheet-points = Pont
+sheet-total = Összesen
+
+## Refusals
+
+refused-game-over = A játéknak vége.
+refused-chance-due = Most senki sem léphet: előbb dobás vagy osztás következik.
+refused-move-due = Most nincs dobás vagy osztás: { $player } következik.
+refused-no-such-player = Nincs { $number }. játékos.
+refused-offer-stands = { $player } már ajánlott döntetlent.
+refused-no-offer = Az ellenfeled nem ajánlott döntetlent.
+refused-has-left = { $player } kiszállt a játékból.
+refused-not-your-turn = Nem te következel.
+refused-not-yours = Ezt nem te léped vagy jelented be.
+refused-syntax = Ez itt nem érthető: „{ $found }”.
+refused-no-chance-due = Most nincs dobás vagy osztás.
+refused-no-seed = Ennél az asztalnál a házigazda mondja meg a dobást és az osztást.
+refused-too-long = Ez a szöveg túl hosszú.
+refused-full = A játék elérte az események legnagyobb számát.
+refused-paused = Az új forduló még nem kezdődött el.
+refused-spectator = Csak játékos kattinthat.
+refused-no-target = Ott nincs mire kattintani.
+refused-roll-first = Előbb dobnod kell.
+refused-menu-open = Válassz a menüből, vagy zárd be.
+refused-amount = Az összeg { $least } és { $most } között lehet; a lépésköz { $step }.
+refused-no-amount = Ehhez nem tartozik összeg.
+misdeal-due-to = A következő lapot { $player } kapja.
+misdeal-upcard-due = A következő lapot fel kell fordítani: az kezdi a dobópaklit.
+misdeal-not-in-stock = Ez a lap nincs a húzópakliban: { $card }.
