@@ -1,5 +1,8 @@
 //! What the trainers share: their command line, and runs that resume from a checkpoint.
 
+#[cfg(any(feature = "dominoes", feature = "maumau", feature = "rummy"))]
+pub mod policy_iteration;
+
 use std::{
     fs, io,
     path::{Path, PathBuf},

@@ -31,6 +31,12 @@ extern crate alloc;
 mod bot;
 mod evaluation;
 mod expert;
+#[cfg(any(feature = "dominoes", feature = "maumau", feature = "rummy"))]
+#[cfg_attr(
+    not(all(feature = "dominoes", feature = "maumau", feature = "rummy")),
+    allow(dead_code, unused_imports, reason = "each game uses a part of it")
+)]
+mod information_set;
 mod kind;
 mod level;
 #[allow(dead_code, reason = "only the games whose features are on have a method")]

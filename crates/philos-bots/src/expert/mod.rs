@@ -8,6 +8,8 @@
     feature = "carbomorphozis"
 ))]
 mod duel;
+#[cfg(feature = "rummy")]
+mod melding;
 
 use philos_core::{Game, Seed};
 

@@ -42,7 +42,3 @@ impl Evaluation<MauMau> for Advice {
         if matches!(declaration, Declaration::Catch(_)) { Stance::For } else { Stance::Against }
     }
 }
-
-pub(super) fn bot(level: crate::Level, seed: philos_core::Seed) -> crate::method::Boxed<MauMau> {
-    alloc::boxed::Box::new(crate::Search::new(seed).level(level))
-}

@@ -81,7 +81,3 @@ fn promise(view: &View, hand: CardSet, card: Card) -> f32 {
     });
     partners.sum::<f32>().min(2.0)
 }
-
-pub(super) fn bot(level: crate::Level, seed: philos_core::Seed) -> crate::method::Boxed<Rummy> {
-    alloc::boxed::Box::new(crate::Search::new(seed).level(level))
-}

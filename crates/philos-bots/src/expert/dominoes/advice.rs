@@ -46,7 +46,3 @@ impl Evaluation<Dominoes> for Advice {
         Stance::Against
     }
 }
-
-pub(super) fn bot(level: crate::Level, seed: philos_core::Seed) -> crate::method::Boxed<Dominoes> {
-    alloc::boxed::Box::new(crate::Search::new(seed).level(level))
-}

@@ -198,7 +198,3 @@ fn the_outs_of_a_card_complete_its_sets_and_its_ace_low_runs() {
     assert_eq!(of("3d", "Ad 3d 5d"), "2d 4d".parse().unwrap());
     assert_eq!(of("Kc", "Qc Kc Ac"), "Jc".parse().unwrap());
 }
-
-pub(super) fn bot(level: crate::Level, seed: philos_core::Seed) -> crate::method::Boxed<Gin> {
-    alloc::boxed::Box::new(crate::Search::new(seed).level(level))
-}

@@ -1,0 +1,9 @@
+//! What the models of rummy and gin share.
+
+mod patterns;
+mod pile;
+
+pub(super) use self::{
+    patterns::{ACES, Patterns, count, of_rank, sum, value},
+    pile::Pile,
+};
