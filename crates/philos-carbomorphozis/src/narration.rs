@@ -1,28 +1,15 @@
-//! What a newcomer is told of the game, and how its events are put into words.
+//! The game in a terminal: its diagram, and its list of moves.
 
 use alloc::{string::ToString, vec::Vec};
 
 use philos_core::{
     Player,
-    narration::{Guide, Ink, Narrate},
+    narration::{Ink, Narrate},
 };
 
 use crate::{Carbomorphozis, Move, View};
 
 impl Narrate for Carbomorphozis {
-    const GUIDE: Guide = Guide::new(
-        "Capture all enemy pieces. Coal (o) steps straight and captures a diagonal \
-         neighbour; graphite (x) slides diagonally and captures a straight neighbour; a \
-         diamond (*) does both in all directions. A square shows its mark, which changes a \
-         piece that arrives, and then its piece with the owner's number.",
-        &[
-            ("a1-a2", "move"),
-            ("a1xb2", "capture a neighbour"),
-            ("a1-a2xb3", "move, and then capture"),
-            ("gap c, place d4", "set up, where the options ask for that"),
-        ],
-    );
-
     fn inks(_: &View, row: usize, line: &str) -> Option<Vec<Ink>> {
         // A square is a blank, a mark, an owner and a form, after the rank's two columns.
         (row < 8).then(|| {

@@ -1,4 +1,4 @@
-//! What a newcomer is told of the game, and how its events are put into words.
+//! The game in a terminal: its diagram, and its list of moves.
 
 use alloc::{
     string::{String, ToString},
@@ -13,15 +13,7 @@ use philos_core::{
 use crate::{Checkers, Color, View};
 
 impl Narrate for Checkers {
-    const GUIDE: Guide = Guide::new(
-        "Take or block all enemy pieces. b and w are men, and B and W kings. The squares' \
-         numbers are beside the board.",
-        &[
-            ("11-15", "step from square 11 to square 15"),
-            ("9x18, 9x18x27", "jump once, or on and on"),
-        ],
-    )
-    .with_sides(&["black", "white"]);
+    const GUIDE: Guide = Guide::NUMBERED.with_sides();
 
     fn diagram(view: &View, side: Player) -> String {
         view.diagram(Color::of(side).unwrap_or(Color::White)).to_string()

@@ -1,4 +1,4 @@
-//! What a newcomer is told of the game, and how its events are put into words.
+//! The game in a terminal: its diagram, and its list of moves.
 
 use alloc::{
     string::{String, ToString},
@@ -13,21 +13,7 @@ use philos_core::{
 use crate::{Chess, Color, Move, View};
 
 impl Narrate for Chess {
-    const GUIDE: Guide = Guide::new(
-        "Checkmate the enemy king. Capitals are White's men, and small letters Black's: \
-         K king, Q queen, R rook, B bishop, N knight, P pawn.",
-        &[
-            ("e4, Nf3, Bxe5", "a move in algebraic notation"),
-            ("e2e4, g1-f3", "or by its two squares"),
-            ("O-O, O-O-O", "castle on the king's side, or on the queen's"),
-            ("e8=Q", "promote a pawn"),
-        ],
-    )
-    .with_sides(&["white", "black"])
-    .with_declarations(&[(
-        "claim [MOVE]",
-        "claim a draw by repetition or fifty moves, now or with MOVE",
-    )]);
+    const GUIDE: Guide = Guide::NUMBERED.with_sides();
 
     fn diagram(view: &View, side: Player) -> String {
         view.diagram(Color::of(side).unwrap_or(Color::White)).to_string()

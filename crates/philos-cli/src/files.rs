@@ -18,18 +18,25 @@ use crate::{Outcome, output, progress};
 /// A smaller file is done before a bar could be read.
 const BYTES_WORTH_A_BAR: u64 = 1 << 22;
 
-/// The files that a command reads, and what the user knows of them.
+/// The files that a command reads.
 #[derive(clap::Args)]
 pub(crate) struct Files {
     /// Records, or files in a game's own format, plain or packed with gzip or zstd; `-` is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 
-    /// Their format: record, pgn, pdn, mat or phh [default: by the file's name, or else its contents]
+    #[command(flatten)]
+    reading: Reading,
+}
+
+/// What the user knows of a file.
+#[derive(clap::Args)]
+pub(crate) struct Reading {
+    /// The file's format: record, pgn, pdn, mat or phh [default: by the file's name, or else its contents]
     #[arg(long, value_name = "NAME")]
     format: Option<Format>,
 
-    /// Their encoding, such as windows-1250 [default: by their bytes]
+    /// The file's encoding, such as windows-1250 [default: by its bytes]
     #[arg(long, value_name = "NAME")]
     encoding: Option<Encoding>,
 
@@ -41,8 +48,8 @@ pub(crate) struct Files {
 /// Where a game stands.
 #[derive(Clone, Copy, serde::Serialize)]
 pub(crate) struct Place<'a> {
-    file: &'a str,
-    game: u64,
+    pub(crate) file: &'a str,
+    pub(crate) game: u64,
     #[serde(skip)]
     pub(crate) format: Option<Format>,
     #[serde(skip)]
@@ -50,6 +57,11 @@ pub(crate) struct Place<'a> {
 }
 
 impl Place<'_> {
+    /// Does what writes to the terminal, with the bar out of its way.
+    pub(crate) fn aside<T>(self, write: impl FnOnce() -> T) -> T {
+        self.bar.suspend(write)
+    }
+
     pub(crate) fn complain(self, error: impl Display) {
         self.bar.suspend(|| {
             output::complain(format_args!("{}: game {}: {error}", self.file, self.game))
@@ -93,7 +105,7 @@ impl Files {
         let mut count = Count::default();
         for path in &self.files {
             let (file, mut bar) = (&path.to_string_lossy(), ProgressBar::hidden());
-            let (format, games, failure) = match self.open(path, &mut bar) {
+            let (format, games, failure) = match self.reading.open(path, &mut bar) {
                 Ok(opened) => (Some(opened.format()), Some(read(opened)), None),
                 Err(error) => (None, None, Some(Err(error).into())),
             };
@@ -104,8 +116,14 @@ impl Files {
         }
         Ok(count)
     }
+}
 
-    fn open(&self, path: &Path, bar: &mut ProgressBar) -> Result<GameFile<'static>, FileError> {
+impl Reading {
+    pub(crate) fn open(
+        &self,
+        path: &Path,
+        bar: &mut ProgressBar,
+    ) -> Result<GameFile<'static>, FileError> {
         let input: Box<dyn Read + Send> = if path == Path::new("-") {
             Box::new(io::stdin())
         } else {

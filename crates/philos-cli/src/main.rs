@@ -1,5 +1,6 @@
 //! The `philos` program.
 
+mod analyse;
 mod convert;
 mod equity;
 mod files;
@@ -12,6 +13,8 @@ mod progress;
 mod replay;
 mod setup;
 mod sim;
+mod svg;
+mod words;
 
 use std::{
     error::Error,
@@ -33,6 +36,8 @@ enum Command {
     Sim(sim::Args),
     Replay(replay::Args),
     Convert(convert::Args),
+    Analyse(analyse::Args),
+    Svg(Box<svg::Args>),
     Equity(equity::Args),
     /// Host a game for another program: one JSON request a line in, one reply a line out
     #[command(after_help = pipe::HELP)]
@@ -50,6 +55,8 @@ fn main() -> ExitCode {
         Command::Sim(args) => sim::run(&args, out),
         Command::Replay(args) => replay::run(&args, out),
         Command::Convert(args) => convert::run(&args, out),
+        Command::Analyse(args) => analyse::run(&args, out),
+        Command::Svg(args) => svg::run(&args, out),
         Command::Equity(args) => equity::run(&args, out),
         Command::Pipe => pipe::run(&mut io::stdin().lock(), out),
     };

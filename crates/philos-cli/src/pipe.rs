@@ -15,8 +15,11 @@ pub(crate) const HELP: &str = r#"A request has any of these fields:
   load                          Start from a record's text.
   clock, now                    A time control for the new game; the time, in seconds.
   play                          A list of events as typed; all are played or none.
+  click, amount                 A click on a target of the seat's scene, in place of `play`.
   as                            The seat that sends `play` and sees the reply, or "public".
   since                         A cursor, at first 0: `played` begins there, and the reply has `cursor`.
+  news, scene, svg, hint        Ask for sentences, the scene, a picture, or so many of the best moves.
+  lang, layout, theme           en or hu; wide or tall; light or dark.
   undo, give, bot               For the host: take back a move, give time, let a bot move.
   tags, save, close             For the host: set tags, add the record, drop the game.
 

@@ -13,6 +13,11 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
+    /// Whether nothing is given.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.options.is_empty() && self.position.is_none()
+    }
+
     /// A table for the `game` or the preset of that name.
     pub(crate) fn table(
         &self,

@@ -15,17 +15,7 @@ use philos_core::{
 use crate::{game::Draughts, moves::Move, piece::Color, square::Square, view::View};
 
 impl Narrate for Draughts {
-    const GUIDE: Guide = Guide::new(
-        "Leave your opponent without a move. Men (w and b) step forward, and capture backward too. \
-         Kings (W and B) move and capture at any distance. You must capture, and except in Russian \
-         draughts as many pieces as you can.",
-        &[
-            ("32-28, c3-d4", "move a piece, on the 10x10 or the 8x8 board"),
-            ("39x17, d4xf6", "capture, from the first square to the last"),
-            ("39x28x17", "capture by these landing squares"),
-        ],
-    )
-    .with_sides(&["white", "black"]);
+    const GUIDE: Guide = Guide::NUMBERED.with_sides();
 
     fn remark(&self, mv: Move) -> Option<String> {
         let effect = self.effect(mv).ok()?;

@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, vec::Vec};
 use core::task::Poll;
 
-use philos_bots::{Bot, Kind, Playouts, Random, Search, Studied};
+use philos_bots::{Bot, Kind, Playouts, Random, Ranked, Search, Studied};
 use philos_core::{
     EventOf, Game, Player, Seed, Table,
     table::{Actor, Cursor},
@@ -54,7 +54,7 @@ impl<G: Game> Seated<G> {
             return;
         }
         let missed = self.told.and_then(|told| table.history(self.seat, told).ok()).or_else(|| {
-            self.bot.begin(&table.start().view(self.seat.into()), self.seat);
+            self.begin(table.start());
             table.history(self.seat, Cursor::START).ok()
         });
         missed.into_iter().flatten().for_each(|entry| self.bot.observe(entry.actor, &entry.seen));
@@ -89,6 +89,20 @@ impl<G: Game> Seated<G> {
             }
             other => Ok(other),
         }
+    }
+
+    /// Its seat's moves with their values, the best first.
+    pub(crate) fn rank(
+        &mut self,
+        game: &G,
+    ) -> Result<Vec<Ranked<G::Move>>, SessionError<G::Illegal>> {
+        let ranking = self.bot.rank(&game.view(self.seat.into()), self.seat);
+        ranking.map_err(|invalid| SessionError::of_bot(self.seat, invalid))
+    }
+
+    /// Has it begin again, with a game that is on no table.
+    pub(crate) fn begin(&mut self, start: &G) {
+        self.bot.begin(&start.view(self.seat.into()), self.seat);
     }
 
     /// Its whole decision, in one go.

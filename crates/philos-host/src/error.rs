@@ -5,6 +5,7 @@ use philos_core::{
     record::RecordError,
     table::{StaleCursor, TableError},
 };
+use philos_scene::{Arg, Message, message, shared};
 
 /// Why a session refuses something. Nothing has changed. `I` is the game's list of broken rules.
 ///
@@ -52,6 +53,9 @@ pub enum SessionError<I> {
     /// A record cannot hold this tag or name.
     #[error(transparent)]
     Tag(RecordError),
+    /// Nothing comes of a click. A catalogue has the sentence of the message.
+    #[error("the click is refused: {0}")]
+    Click(Message),
 }
 
 impl<I> SessionError<I> {
@@ -72,6 +76,32 @@ impl<I> SessionError<I> {
             Self::NoFlag => "no-flag",
             Self::OutOfTime(_) => "out-of-time",
             Self::Tag(_) => "bad-tag",
+            Self::Click(_) => "bad-click",
+        }
+    }
+
+    /// This error for a catalogue. `illegal` tells a broken rule, as `Screen::refusal_message` does.
+    pub fn message(&self, illegal: impl Fn(&I) -> Message) -> Message
+    where
+        I: core::fmt::Display,
+    {
+        match *self {
+            Self::Table(ref error) => shared::table_error(error, illegal),
+            Self::NoSuchPlayer(player) => message!("refused-no-such-player", number = player.0),
+            Self::SeatCount { named, players } => message!("refused-seat-count", named, players),
+            Self::Paused => message!("refused-paused"),
+            Self::NothingToUndo => message!("refused-nothing-to-undo"),
+            Self::StaleCursor(_) => message!("refused-stale-cursor"),
+            Self::NobodyToMove => message!("refused-nobody-to-move"),
+            Self::NotABot(player) => message!("refused-not-a-bot", player),
+            Self::Bot { seat, ref reason } => {
+                message!("refused-bot", player = seat, reason = Arg::text(reason))
+            }
+            Self::NoClock => message!("refused-no-clock"),
+            Self::NoFlag => message!("refused-no-flag"),
+            Self::OutOfTime(player) => message!("refused-out-of-time", player),
+            Self::Tag(ref error) => message!("refused-tag", reason = Arg::text(error)),
+            Self::Click(ref why) => why.clone(),
         }
     }
 
@@ -91,6 +121,7 @@ impl<I> SessionError<I> {
             Self::NoFlag => SessionError::NoFlag,
             Self::OutOfTime(player) => SessionError::OutOfTime(player),
             Self::Tag(error) => SessionError::Tag(error),
+            Self::Click(why) => SessionError::Click(why),
         }
     }
 

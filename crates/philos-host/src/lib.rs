@@ -1,4 +1,4 @@
-//! Hosts any [`Game`](philos_core::Game): seats, bots, the clock, undo, news and saving.
+//! Hosts any [`Game`](philos_core::Game): seats, bots, the clock, undo, screens and saving.
 //!
 //! A [`Session`] is a whole game in progress. It does no I/O, starts no thread and reads no clock, so
 //! the same code serves a server, a frame loop and a browser.
@@ -41,6 +41,7 @@ mod bots;
 mod error;
 mod occupant;
 mod pacing;
+mod presenter;
 mod session;
 mod timer;
 
@@ -51,5 +52,6 @@ pub use self::{
     error::SessionError,
     occupant::Occupant,
     pacing::{Pacing, PacingBuilder},
-    session::{Playout, Session, Step, Waiting},
+    presenter::{Presentable, Presenter},
+    session::{Judgement, Playout, Session, Step, Waiting},
 };

@@ -1,4 +1,4 @@
-//! What a newcomer is told of the game, and how its events are put into words.
+//! The game in a terminal: its diagram, and its list of moves.
 
 use alloc::{
     format,
@@ -7,28 +7,14 @@ use alloc::{
 };
 
 use philos_core::{
-    Event, EventOf, Game, Player, Viewer,
-    narration::{Guide, Ink, Narrate, News},
+    Game, Player,
+    narration::{Ink, Narrate},
     text,
 };
 
-use crate::{Capture, Cell, Ludo, Move, Phase, View, state::FORFEITING_SIXES};
+use crate::{Capture, Cell, Ludo, Move, View, state::FORFEITING_SIXES};
 
 impl Narrate for Ludo {
-    const GUIDE: Guide = Guide::new(
-        "Race your four tokens clockwise from your start (*), once round and up your garden \
-         path (+) into the house (#). On the board a token is its owner's number. In a move \
-         it is named by how far it has come, as listed after `out`. With stars=on, nobody is \
-         captured on a start or a star (^), and & marks a crowd. With teams=on, the player \
-         opposite is your partner, whose tokens you move once yours are home.",
-        &[
-            ("enter", "bring a token from the yard to your start, with a six"),
-            ("12+5", "move the token that has come 12 squares by 5 more"),
-            ("12", "the same, if that token has only one move"),
-            ("pass", "when you need not move, or between tries for a six"),
-        ],
-    );
-
     fn inks(view: &View, row: usize, line: &str) -> Option<Vec<Ink>> {
         let rules = &view.rules;
         let owner_of = |row, column| {
@@ -69,12 +55,5 @@ impl Narrate for Ludo {
         ];
         let remark = text::join(remarks.iter().flatten(), " and ").to_string();
         Some(remark).filter(|remark| !remark.is_empty())
-    }
-
-    fn tell(&self, seen: EventOf<Self>) -> News {
-        let Event::Chance(roll) = seen else { return News::Note(seen.to_string()) };
-        let view = self.view(Viewer::Public);
-        let why = if matches!(view.phase, Phase::Opening(_)) { " for the start" } else { "" };
-        News::Act(view.player, format!("rolls {}{why}", roll.dice()))
     }
 }

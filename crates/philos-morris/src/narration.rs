@@ -1,4 +1,4 @@
-//! What a newcomer is told of the game, and how its events are put into words.
+//! The game in a terminal: its diagram, and its list of moves.
 
 use alloc::{string::ToString, vec::Vec};
 
@@ -10,16 +10,7 @@ use philos_core::{
 use crate::{Morris, Move, View};
 
 impl Narrate for Morris {
-    const GUIDE: Guide = Guide::new(
-        "Three of your men on a line are a mill, and closing one removes an enemy man. Leave \
-         your opponent two men, or no move. W is a white man, and B a black one.",
-        &[
-            ("d2", "place a man from your hand"),
-            ("d2-d3", "move one, once all are placed"),
-            ("d2xa1, d2-d3xa1", "close a mill, and remove the man on a1"),
-        ],
-    )
-    .with_sides(&["white", "black"]);
+    const GUIDE: Guide = Guide::NUMBERED.with_sides();
 
     fn inks(_: &View, row: usize, line: &str) -> Option<Vec<Ink>> {
         (row < 7).then(|| {

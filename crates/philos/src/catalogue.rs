@@ -148,6 +148,11 @@ macro_rules! games {
         /// The names of the games whose features are on.
         pub const GAMES: &[&str] = &[$($(#[cfg(feature = $feature)] stringify!($name),)+)+];
 
+        /// The Fluent sources of each game.
+        #[cfg(feature = "scene")]
+        pub(crate) const SOURCES: &[&[(&str, &str)]] =
+            &[$($(#[cfg(feature = $feature)] <$module::$game as philos_scene::Screen>::CATALOGUES,)+)+];
+
         /// Calls a macro with `name: Type,` for every game, where a test needs more than a
         /// [`Visitor`] can give.
         #[cfg(feature = "all-games")]

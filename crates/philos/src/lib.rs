@@ -37,9 +37,11 @@
 //! | `std` (default) | reading files from an `io::Read`; implies `alloc` |
 //! | `alloc` | `Table`, `AnyTable` and `Record`; PGN, PDN and backgammon match files |
 //! | `bots` (default) | the module `bots`: opponents for every game; implies `alloc` |
-//! | `host` (default) | `Session`, `AnySession`, `Listing` and the module `host`; implies `bots` |
+//! | `host` (default) | `Session`, `AnySession`, `Listing` and the module `host`; implies `bots` and `scene` |
+//! | `scene` (default) | the module `scene`: every game draws itself, takes clicks and tells what happened; implies `alloc` |
+//! | `fluent` | `catalogue`: the sentences of every game, in English and Hungarian; implies `scene` and `std` |
 //! | `storage` | `host::storage`: journals and save files for sessions; implies `host` and `std` |
-//! | `pipe` | the module `pipe`: the JSON protocol for hosting games; implies `host` and `serde` |
+//! | `pipe` | the module `pipe`: the JSON protocol for hosting games; implies `host`, `fluent` and `serde` |
 //! | `files` | the module `files`: telling, decoding, checking and converting files; implies `std`, `phh` and the games that have a format |
 //! | `fast-tables` (default) | faster chess, for 875 KB of tables |
 //! | `phh` | poker hand histories, with a TOML parser |
@@ -68,6 +70,8 @@ mod games;
 mod listing;
 #[cfg(feature = "serde")]
 mod saved;
+#[cfg(feature = "scene")]
+mod words;
 
 #[cfg(feature = "bots")]
 #[doc(inline)]
@@ -83,6 +87,10 @@ pub use philos_scene as scene;
 
 #[cfg(feature = "alloc")]
 pub use self::any::{AnyIllegal, AnyTable, StartError};
+#[cfg(feature = "fluent")]
+pub use self::words::catalogue;
+#[cfg(feature = "scene")]
+pub use self::words::catalogue_sources;
 #[cfg(feature = "host")]
 pub use self::{
     any::{AnySession, DiagramLine},

@@ -1,10 +1,7 @@
 //! Nackgammon, raccoons and automatic doubles; and whose roll it is.
 
 use philos_backgammon::{Backgammon, Cube, Phase, Position, Rules};
-use philos_core::{
-    ChanceSource, Game, Player, Turn,
-    narration::{Narrate, News},
-};
+use philos_core::{ChanceSource, Game, Player, Turn};
 use philos_testkit::{Play, start};
 
 use super::{OPENING, edited, opened, view, won};
@@ -85,9 +82,6 @@ fn an_equal_opening_roll_doubles_the_cube_so_many_times_in_each_game() {
     assert_eq!((second.scores().to_string(), view(&second).cube), ("4 0".into(), Cube::START));
     assert_eq!(cube(&second, "dice 5 5").value, 2);
     assert_eq!(view(&loaded(game.then("dice 3 3").position().unwrap())).cube.value, 2);
-
-    let News::Note(news) = game.tell(game.parse("dice 3 3").unwrap()) else { panic!() };
-    assert_eq!(news, "player 0 rolls 3, and player 1 rolls 3, so the cube goes to 2");
 }
 
 #[test]

@@ -24,17 +24,6 @@ pub(super) enum Command<'a> {
     Play(&'a str),
 }
 
-/// Each command, and what it does.
-pub(super) const COMMANDS: &[(&str, &str)] = &[
-    ("moves [TEXT]", "list the legal moves, or those that contain TEXT"),
-    ("hint", "ask the search what it would do"),
-    ("undo", "go back to your last decision"),
-    ("board, history", "show the table again, or all that has happened"),
-    ("save [FILE]", "save the game, for `philos play --load FILE`"),
-    ("quit", "leave"),
-    ("Enter", "make the move, if there is only one"),
-];
-
 impl<'a> Command<'a> {
     pub(super) fn read(line: &'a str) -> Self {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
@@ -63,5 +52,7 @@ impl<'a> Command<'a> {
 fn names_a_seat(text: &str) -> bool {
     let word = Words::new(text).peek();
     word.parse::<u8>().is_ok()
-        || ["player", "white", "black"].iter().any(|name| text::is_name(word, name))
+        || ["player", "white", "black", "világos", "sötét"]
+            .iter()
+            .any(|name| text::is_name(word, name))
 }

@@ -2,46 +2,67 @@
 
 use std::io;
 
-use philos::{narration::Guide, text::Words};
+use philos::{
+    AnySession,
+    scene::{Message, message},
+    text::Words,
+};
 
-use super::{command::COMMANDS, listing, paint, screen::Screen};
+use super::{
+    listing, paint,
+    screen::{Screen, WIDTH},
+};
+use crate::{games::wrapped, words::Voice};
 
-const CARDS: &str = "A card is its rank (2 to 9, T or 10, J, Q, K, A) and its suit: c clubs, \
-                     d diamonds, h hearts, s spades. ?? is one that you cannot see.";
-
-const AS: (&str, &str) = ("as PLAYER TEXT", "declare for another human, as in `as 1 resign`");
+/// The width of the column of forms.
+const FORM: usize = 20;
 
 /// `moves` and `declarations` are those that are open to whoever asks.
 pub(super) fn write(
     screen: &mut Screen,
-    guide: &Guide,
+    (session, voice): (&AnySession, &Voice),
     moves: &[String],
     declarations: &[String],
     several_humans: bool,
 ) -> io::Result<()> {
-    screen.say(guide.about)?;
-    if guide.hidden == Some("card") {
-        screen.say(CARDS)?;
+    let own = |part: &str| {
+        let key = format!("{}-terminal-{part}", session.game_name());
+        if voice.catalogue.has(&key) { voice.say(&Message::new(key)) } else { String::new() }
+    };
+    screen.say(&own("about"))?;
+    if session.guide().hidden == Some("card") {
+        screen.say(&voice.say(&message!("help-cards")))?;
     }
-    section(screen, "Moves", guide.moves.iter().copied())?;
+    section(screen, &voice.say(&message!("help-moves-title")), own("moves").lines())?;
     if !moves.is_empty() {
-        screen.say(&format!("  Legal now: {}", listing::examples(moves).join(", ")))?;
+        let legal = message!("help-legal-now", moves = listing::examples(moves).join(", "));
+        screen.say(&format!("  {}", voice.say(&legal)))?;
     }
-    let is_open = |form: &str| {
-        declarations.iter().any(|open| Words::new(open).peek() == Words::new(form).peek())
+    let is_open = |row: &&str| {
+        declarations.iter().any(|open| Words::new(open).peek() == Words::new(row).peek())
     };
     if !declarations.is_empty() {
-        let forms = Guide::SHARED_DECLARATIONS.iter().chain(guide.declarations).copied();
-        section(screen, "You may also say", forms.filter(|row| is_open(row.0)))?;
+        let (shared, own) = (voice.say(&message!("help-declarations")), own("declarations"));
+        let title = voice.say(&message!("help-declarations-title"));
+        section(screen, &title, shared.lines().chain(own.lines()).filter(is_open))?;
     }
-    section(screen, "Commands", COMMANDS.iter().copied().chain(several_humans.then_some(AS)))
+    let (commands, speaking) =
+        (voice.say(&message!("help-commands")), voice.say(&message!("help-as")));
+    let rows = commands.lines().chain(several_humans.then_some(&*speaking));
+    section(screen, &voice.say(&message!("help-commands-title")), rows)
 }
 
+/// Each row has a form, two spaces, and its meaning.
 fn section<'a>(
     screen: &mut Screen,
     title: &str,
-    mut rows: impl Iterator<Item = (&'a str, &'a str)>,
+    rows: impl Iterator<Item = &'a str>,
 ) -> io::Result<()> {
     screen.say_in(paint::STRONG, title)?;
-    rows.try_for_each(|(form, meaning)| screen.lines(&format!("  {form:20} {meaning}")))
+    for (mut form, meaning) in rows.map(|row| row.split_once("  ").unwrap_or(("", row))) {
+        for line in wrapped(meaning.trim_start(), WIDTH - FORM - 3) {
+            screen.lines(&format!("  {:FORM$} {line}", std::mem::take(&mut form)))?;
+        }
+    }
+    Ok(())
 }

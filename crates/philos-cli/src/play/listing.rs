@@ -1,8 +1,12 @@
 //! Lists of moves that can be taken in at a glance.
 
-use philos::text::Words;
+use philos::{
+    scene::{Message, message},
+    text::Words,
+};
 
 use super::screen::WIDTH;
+use crate::words::Voice;
 
 /// So many moves are all named at the prompt.
 const FEW: usize = 8;
@@ -11,11 +15,11 @@ const EXAMPLES: usize = 4;
 const ROWS: usize = 18;
 
 /// The line over the prompt.
-pub(super) fn summary(moves: &[String]) -> String {
+pub(super) fn summary(moves: &[String]) -> Message {
     match moves {
-        [only] => format!("Enter plays your only move: {only}"),
-        _ if moves.len() <= FEW => format!("moves: {}", moves.join(", ")),
-        _ => format!("{} moves, such as {}", moves.len(), examples(moves).join(", ")),
+        [only] => message!("play-only-move", move = only.clone()),
+        _ if moves.len() <= FEW => message!("play-moves", moves = moves.join(", ")),
+        _ => message!("play-many-moves", count = moves.len(), moves = examples(moves).join(", ")),
     }
 }
 
@@ -43,7 +47,7 @@ pub(super) fn examples(moves: &[String]) -> Vec<&str> {
 
 /// The answer to `moves`: those that contain each word of `filter`, in columns that are read
 /// downwards. Of a long list only the beginning is given, unless the filter begins with `all`.
-pub(super) fn table(moves: &[String], filter: &str) -> String {
+pub(super) fn table(moves: &[String], filter: &str, voice: &Voice) -> String {
     let filter = filter.to_lowercase();
     let mut words: Vec<_> = filter.split_whitespace().collect();
     let wants_all = words.first() == Some(&"all");
@@ -51,7 +55,7 @@ pub(super) fn table(moves: &[String], filter: &str) -> String {
     let fits = |mv: &&String| words.iter().all(|word| mv.to_lowercase().contains(word));
     let found: Vec<_> = moves.iter().filter(fits).collect();
     let Some(width) = found.iter().map(|mv| mv.len() + 3).max() else {
-        return format!("None of the {} moves contains that.", moves.len());
+        return voice.say(&message!("play-none-contains", count = moves.len()));
     };
 
     let columns = (WIDTH / width).max(1);
@@ -63,10 +67,7 @@ pub(super) fn table(moves: &[String], filter: &str) -> String {
     };
     let mut lines: Vec<_> = (0..rows).map(row).collect();
     if shown < found.len() {
-        let more = found.len() - shown;
-        lines.push(format!(
-            "and {more} more: `moves TEXT` narrows the list, and `moves all` gives it whole"
-        ));
+        lines.push(voice.say(&message!("play-more-moves", count = found.len() - shown)));
     }
     lines.join("\n")
 }

@@ -11,10 +11,10 @@ mod terminal;
 
 use std::path::{Path, PathBuf};
 
-use philos::{AnySession, Player, Seed, bots::Kind, clock::TimeControl, host::Occupant, text};
+use philos::{AnySession, Player, Seed, bots::Level, clock::TimeControl, host::Occupant, text};
 
 use self::{save::Saves, terminal::Terminal};
-use crate::{Outcome, output, setup::Setup};
+use crate::{Outcome, output, setup::Setup, words::Language};
 
 /// Play a game in the terminal, against bots or at one keyboard
 ///
@@ -29,8 +29,8 @@ pub(crate) struct Args {
     #[command(flatten)]
     setup: Setup,
 
-    /// Who plays: human, random, search or search:N. One name for all seats, or one for each, with
-    /// commas [default: a human in seat 0, and search in the others]
+    /// Who plays: human, beginner, casual, strong, expert, random, search or search:N. One name for
+    /// all seats, or one for each, with commas [default: a human in seat 0, and casual in the others]
     #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = occupant)]
     seats: Vec<Occupant>,
 
@@ -45,6 +45,9 @@ pub(crate) struct Args {
     /// Go on with a saved game, with its seats and its dice unless --seats or --seed is given
     #[arg(long, value_name = "FILE", conflicts_with_all = ["options", "position"])]
     load: Option<PathBuf>,
+
+    #[command(flatten)]
+    language: Language,
 }
 
 fn occupant(name: &str) -> Result<Occupant, String> {
@@ -57,7 +60,7 @@ fn occupant(name: &str) -> Result<Occupant, String> {
 }
 
 pub(crate) fn run(args: &Args) -> Outcome {
-    let mut saves = Saves::new();
+    let (mut saves, voice) = (Saves::new(), args.language.voice()?);
     let mut session = match &args.load {
         Some(path) => load(args, path, &mut saves)
             .map_err(|error| format!("cannot load {}: {error}", path.display()))?,
@@ -69,14 +72,14 @@ pub(crate) fn run(args: &Args) -> Outcome {
     if !args.seats.is_empty() {
         session.set_occupants(&args.seats).map_err(|error| format!("--seats: {error}"))?;
     } else if session.tag("Seats").is_none() {
-        session.set_occupants(&[Kind::default().into()])?;
+        session.set_occupants(&[Occupant::Bot(Level::Casual.into())])?;
         session.set_occupant(Player(0), Occupant::Human)?;
     }
     args.clock.map_or(Ok(()), |control| session.set_clock(control))?;
     let mut pacing = session.pacing();
     pacing.await_replies = true;
     session.set_pacing(pacing)?;
-    Terminal::new(session, saves, args.load.is_some()).run()
+    Terminal::new(session, voice, saves, args.load.is_some()).run()
 }
 
 fn load(args: &Args, path: &Path, saves: &mut Saves) -> Outcome<AnySession> {

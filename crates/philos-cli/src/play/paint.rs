@@ -72,7 +72,7 @@ pub(super) fn diagram(lines: Vec<DiagramLine>) -> String {
 
 /// `text` with its cards in the colours of their suits, and its players in their own.
 pub(super) fn words(text: &str) -> String {
-    let is_in_word = |c: char| c.is_alphanumeric() || c == '?';
+    let is_in_word = |c: char| c.is_alphanumeric() || "?♣♦♥♠".contains(c);
     let mut pieces = text.split_inclusive(|c| !is_in_word(c)).peekable();
     let mut painted = String::new();
     while let Some(piece) = pieces.next() {
@@ -91,9 +91,10 @@ pub(super) fn words(text: &str) -> String {
     painted
 }
 
-/// The colours of a four-colour pack, for a card in its canonical text.
+/// The colours of a four-colour pack, for a card in its canonical text or with its suit's sign.
 fn card(word: &str) -> Option<Style> {
-    let card = word.parse::<Card>().ok().filter(|card| card.to_string() == word)?;
+    let card =
+        word.parse::<Card>().ok().filter(|card| card.to_string() == word || !word.is_ascii())?;
     let colour = match card.suit() {
         Some(Suit::Clubs) => AnsiColor::Green,
         Some(Suit::Diamonds) => AnsiColor::BrightBlue,

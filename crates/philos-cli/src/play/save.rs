@@ -10,7 +10,7 @@ use philos::{
     Record,
     files::Decoder,
     host::storage::{Loaded, SaveFiles, StorageError},
-    text,
+    scene::{Arg, Message, message},
 };
 
 pub(super) struct Saves {
@@ -39,25 +39,27 @@ impl Saves {
         record: &Record,
         typed: &str,
         insists: bool,
-    ) -> Result<String, String> {
+    ) -> Result<Message, Vec<Message>> {
         let path = match typed.trim_matches(['"', '\'']) {
             "" => self.path.clone().unwrap_or_else(|| unused(record.game())),
             typed => at_home(typed).unwrap_or_else(|| typed.into()),
         };
-        let name = text::visible(path.display()).to_string();
+        let file = || Arg::text(path.display());
+        let failed = |error| message!("play-cannot-save", file = file(), reason = Arg::text(error));
         match if insists {
             self.files.overwrite(&path, record)
         } else {
             self.files.save(&path, record)
         } {
             Ok(()) => {
+                let saved = message!("play-saved", file = file());
                 self.path = Some(path);
-                Ok(format!("saved to {name}"))
+                Ok(saved)
             }
-            Err(error @ (StorageError::OtherGame | StorageError::Changed)) => Err(format!(
-                "cannot save to {name}: {error}\nChoose another name, or type `save! {name}` to replace it."
-            )),
-            Err(error) => Err(format!("cannot save to {name}: {}", text::visible(error))),
+            Err(error @ (StorageError::OtherGame | StorageError::Changed)) => {
+                Err(vec![failed(error), message!("play-save-elsewhere", file = file())])
+            }
+            Err(error) => Err(vec![failed(error)]),
         }
     }
 }

@@ -1,21 +1,16 @@
-//! Telling a game in words, for a terminal, a chat or a screen reader. Nothing here decides what is
-//! legal.
+//! A game as text, for a terminal or a chat. Nothing here decides what is legal.
 
 use alloc::{
     string::{String, ToString},
     vec::Vec,
 };
-use core::fmt::Display;
 
-use crate::{
-    Event, Game, Player, Secret,
-    cards::{Card, Dealt},
-};
+use crate::{Game, Player};
 
-/// A game that can explain itself, and say what its events come to. Only the guide is needed.
+/// A game in a terminal: its diagram, and its list of moves. Every method has a default.
 pub trait Narrate: Game {
-    /// What a newcomer is told.
-    const GUIDE: Guide;
+    /// What a terminal must know of its diagram.
+    const GUIDE: Guide = Guide::NUMBERED;
 
     /// What the legal move `mv` does that its text does not say. Everyone may read it.
     fn remark(&self, mv: Self::Move) -> Option<String> {
@@ -26,17 +21,6 @@ pub trait Narrate: Game {
     /// Puts the legal `moves` in the order in which people look for them.
     fn arrange(&self, moves: &mut [Self::Move]) {
         let _ = moves;
-    }
-
-    /// The news of an event that no player made, asked of the state before it.
-    fn tell(&self, seen: Self::Seen) -> News {
-        News::Note(seen.to_string())
-    }
-
-    /// How the last finished round came out, in a game of rounds.
-    fn round_result(view: &Self::View) -> Option<String> {
-        let _ = view;
-        None
     }
 
     /// The table as text, for someone who sits where `side` does.
@@ -53,116 +37,31 @@ pub trait Narrate: Game {
     }
 }
 
-/// A way to type a move or a declaration, and what that means.
-pub type Form = (&'static str, &'static str);
-
-/// What a newcomer is told about a game.
+/// What a terminal must know of a game's diagram. Its help is in the game's catalogues, under the keys
+/// `GAME-terminal-about`, `GAME-terminal-moves` and `GAME-terminal-declarations`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[non_exhaustive]
 pub struct Guide {
-    /// What the game is about, and how to read its diagram.
-    pub about: &'static str,
-    /// The forms of its moves.
-    pub moves: &'static [Form],
-    /// The forms of the declarations that are its own, without the player's number.
-    pub declarations: &'static [Form],
-    /// What the players are called, where the diagram does not number them.
-    pub sides: &'static [&'static str],
+    /// Whether the diagram calls the players by their sides, such as white, and not by their numbers.
+    pub has_sides: bool,
     /// What a hand holds, such as `card`, in the games that hide one.
     pub hidden: Option<&'static str>,
-    /// What a round is called.
-    pub round: &'static str,
 }
 
 impl Guide {
-    /// The forms of the declarations that many games share.
-    pub const SHARED_DECLARATIONS: &[Form] = &[
-        ("resign", "give up the whole game"),
-        ("offer", "offer a draw"),
-        ("accept", "accept the draw that is offered"),
-        ("decline", "turn that draw down"),
-    ];
-
     /// The guide to a game that hides nothing, and numbers its players.
-    pub const fn new(about: &'static str, moves: &'static [Form]) -> Self {
-        Self { about, moves, declarations: &[], sides: &[], hidden: None, round: "round" }
-    }
+    pub const NUMBERED: Self = Self { has_sides: false, hidden: None };
 
-    /// This guide with the game's own `declarations`.
+    /// This guide for a game whose players are called by their sides.
     #[must_use]
-    pub const fn with_declarations(self, declarations: &'static [Form]) -> Self {
-        Self { declarations, ..self }
-    }
-
-    /// This guide with names for the players.
-    #[must_use]
-    pub const fn with_sides(self, sides: &'static [&'static str]) -> Self {
-        Self { sides, ..self }
+    pub const fn with_sides(self) -> Self {
+        Self { has_sides: true, ..self }
     }
 
     /// This guide for a game whose hidden hands hold such a `thing`.
     #[must_use]
     pub const fn with_hidden(self, thing: &'static str) -> Self {
         Self { hidden: Some(thing), ..self }
-    }
-
-    /// This guide with another word for a round.
-    #[must_use]
-    pub const fn with_round(self, round: &'static str) -> Self {
-        Self { round, ..self }
-    }
-
-    /// What `player` is called: `white`, or `player 2`.
-    pub fn name(&self, player: Player) -> String {
-        (self.sides.get(player.index()))
-            .map_or_else(|| alloc::format!("player {player}"), |&side| side.into())
-    }
-}
-
-/// Where a card or a tile is dealt to.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-#[non_exhaustive]
-pub enum Place {
-    /// A player's hand.
-    Hand(Player),
-    /// The part of the table with this name, such as `the board`.
-    Table(&'static str),
-}
-
-/// One thing that has happened, in a few words.
-#[derive(Clone, PartialEq, Eq, Hash, Debug)]
-#[non_exhaustive]
-pub enum News {
-    /// A player moved, declared or rolled.
-    Act(Player, String),
-    /// What came of that player's move.
-    Outcome(Player, String),
-    /// One card or tile was dealt. It is `None` if it is hidden.
-    Deal(Place, Option<String>),
-    /// Anything else.
-    Note(String),
-    /// How a round came out.
-    Result(String),
-}
-
-impl News {
-    /// The news that `player` gets a card or a tile.
-    pub fn to_hand(player: Player, what: Secret<impl Display>) -> Self {
-        Self::Deal(Place::Hand(player), what.0.map(|known| known.to_string()))
-    }
-
-    /// The news that a card is turned up at the `place` of that name.
-    pub fn face_up(place: &'static str, card: Card) -> Self {
-        Self::Deal(Place::Table(place), Some(card.to_string()))
-    }
-
-    /// The news of an event in a game whose cards go to a hand or on to the pile.
-    pub fn of_dealt(seen: Event<impl Display, Dealt<Secret<Card>>, impl Display>) -> Self {
-        match seen {
-            Event::Chance(Dealt::To(player, card)) => Self::to_hand(player, card),
-            Event::Chance(Dealt::Up(card)) => Self::face_up("the pile", card),
-            other => Self::Note(other.to_string()),
-        }
     }
 }
 

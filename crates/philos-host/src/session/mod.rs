@@ -1,11 +1,12 @@
 //! The session. Each file here adds the methods for one of its jobs.
 
+mod analysis;
 mod clock;
-mod condense;
 mod news;
 mod play;
 mod playout;
 mod saving;
+mod screen;
 mod seats;
 mod step;
 mod undo;
@@ -15,7 +16,9 @@ use core::{fmt, time::Duration};
 
 use philos_core::{__private::TagList, Game, Player, Seed, Table, table::Dealer};
 
+use self::screen::Consoles;
 pub use self::{
+    analysis::Judgement,
     playout::Playout,
     saving::Extent,
     step::{Step, Waiting},
@@ -35,6 +38,8 @@ type Done<G, T = ()> = Result<T, SessionError<<G as Game>::Illegal>>;
 /// | play for a person | [`send`](Self::send), [`play`](Self::play), [`roll`](Self::roll) |
 /// | pass the time | [`tick`](Self::tick), before each of those |
 /// | show a seat the game | [`view`](Self::view), [`moves`](Self::moves), [`news`](Self::news) |
+/// | put it on a screen | [`scene`](Self::scene), [`click`](Self::click), [`happenings`](Self::happenings) |
+/// | advise | [`hint`](Self::hint), [`rank`](Self::rank), [`analyse`](Self::analyse) |
 /// | go back | [`take_back`](Self::take_back), [`undo`](Self::undo) |
 /// | keep it | [`save`](Self::save) |
 ///
@@ -60,6 +65,7 @@ pub struct Session<G: Game> {
     revision: u64,
     /// Whether a change is under way that may yet be called off.
     in_change: bool,
+    consoles: Consoles,
 }
 
 impl<G: Hostable> Session<G> {
@@ -85,6 +91,7 @@ impl<G: Hostable> Session<G> {
             silent: Vec::new(),
             revision: 0,
             in_change: false,
+            consoles: Consoles::default(),
         }
     }
 

@@ -8,12 +8,12 @@ use alloc::{
 
 use philos_core::{
     Event, EventOf, Player, Viewer,
-    narration::{Narrate, News},
-    table::{Actor, Cursor, Entry, StaleCursor},
+    narration::Narrate,
+    table::{Cursor, Entry, StaleCursor},
     text::Words,
 };
 
-use super::{Session, condense::condense};
+use super::Session;
 use crate::Hostable;
 
 impl<G: Hostable> Session<G> {
@@ -61,36 +61,6 @@ impl<G: Hostable> Session<G> {
 }
 
 impl<G: Hostable + Narrate> Session<G> {
-    /// What `viewer` has seen since `cursor`, in words: moves as people write them, each deal in
-    /// one line, and how each round came out.
-    ///
-    /// # Errors
-    /// If an event before the cursor has been taken back.
-    pub fn narrate(
-        &self,
-        viewer: impl Into<Viewer>,
-        cursor: Cursor,
-    ) -> Result<Vec<News>, StaleCursor> {
-        let (viewer, mut game, mut news) = (viewer.into(), self.table.game_at(cursor)?, Vec::new());
-        for &event in self.table.events_since(cursor)? {
-            news.push(match Actor::of(&game, event) {
-                Actor::Player(by) => News::Act(by, described(&game, event, viewer)),
-                _ => game.tell(game.see(event, viewer)),
-            });
-            let round = game.round();
-            game.advance(event);
-            if game.round() > round {
-                let result = G::round_result(&game.view(viewer)).unwrap_or_default();
-                news.push(News::Result(format!(
-                    "end of {} {}: {result}",
-                    G::GUIDE.round,
-                    game.round()
-                )));
-            }
-        }
-        Ok(condense(news, G::GUIDE.hidden.unwrap_or("card")))
-    }
-
     /// A player's legal `event` as they would type it, with what is worth knowing of it, as far as
     /// `viewer` would see it.
     pub fn describe(&self, event: EventOf<G>, viewer: impl Into<Viewer>) -> String {
@@ -110,7 +80,7 @@ impl<G: Hostable + Narrate> Session<G> {
     }
 }
 
-fn described<G: Narrate>(game: &G, event: EventOf<G>, viewer: Viewer) -> String {
+pub(super) fn described<G: Narrate>(game: &G, event: EventOf<G>, viewer: Viewer) -> String {
     let seen = game.see(event, viewer).to_string();
     match event {
         Event::Move(mv) if seen == mv.to_string() => match game.remark(mv) {

@@ -57,7 +57,7 @@ impl<E> Step<E> {
 }
 
 /// The number of the series of seeds for hints, which no seat has. So no hint foretells a bot's move.
-const HINTS: u64 = u8::MAX as u64;
+pub(super) const HINTS: u64 = u8::MAX as u64;
 
 impl<G: Hostable> Session<G> {
     /// What has to happen next.
@@ -125,15 +125,6 @@ impl<G: Hostable> Session<G> {
         }
     }
 
-    /// What a bot of that `kind` would do in `seat`, seeing only what the seat sees. Nothing is played.
-    ///
-    /// # Errors
-    /// If there is no such seat.
-    pub fn hint(&self, seat: Player, kind: Kind) -> Done<G, Option<EventOf<G>>> {
-        let seed = self.bot_seed.child(HINTS).child(self.events() as u64);
-        self.guest(self.check_seat(seat)?, kind, seed).decide(self.game())
-    }
-
     /// Has a bot of that `kind` make one move for the player to move, whoever has the seat. It may
     /// declare something first, or instead. Nothing of the bot is kept.
     ///
@@ -155,7 +146,7 @@ impl<G: Hostable> Session<G> {
     }
 
     /// A bot that has been told the history, and has no seat of its own.
-    fn guest(&self, seat: Player, kind: Kind, seed: Seed) -> Seated<G> {
+    pub(super) fn guest(&self, seat: Player, kind: Kind, seed: Seed) -> Seated<G> {
         let mut bot = Seated::new(G::bot(kind, seed), seat);
         bot.catch_up(&self.table);
         bot

@@ -42,6 +42,6 @@ mod write;
 pub use self::{
     error::{Fault, MOST_BYTES, ReadError, WriteError},
     reader::{Reader, read_all},
-    tags::{CHIP_UNIT_TAG, MUCKED_TAG, UNKNOWN_STACKS_TAG, UNKNOWN_TAG},
+    tags::{CHIP_UNIT_TAG, MUCKED_TAG, UNKNOWN_STACKS_TAG, UNKNOWN_TAG, player_names},
     write::write,
 };

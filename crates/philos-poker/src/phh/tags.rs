@@ -1,6 +1,6 @@
 //! The fields that are not played, as a record's tags and back.
 
-use alloc::{borrow::Cow, collections::BTreeSet, format, string::String};
+use alloc::{borrow::Cow, collections::BTreeSet, format, string::String, vec::Vec};
 
 use philos_core::{Record, text::Excerpt};
 use toml::Value;
@@ -56,6 +56,14 @@ const OTHERS: [&str; 9] =
     ["time", "day", "month", "year", "hand", "level", "seat_count", "table", "time_limit"];
 /// These go with one hand's seats, and are written only where there is one hand.
 const BY_SEAT: [&str; 5] = ["players", "seats", "finishing_stacks", "winnings", "time_banks"];
+
+/// The names in the tag `players` of a record that was read from a hand history, by seat.
+#[doc(hidden)]
+pub fn player_names(record: &Record) -> Vec<String> {
+    let listed = record.tag("players").and_then(|list| list.parse::<Value>().ok());
+    let names = listed.iter().filter_map(Value::as_array).flatten();
+    names.map(|name| name.as_str().unwrap_or_default().into()).collect()
+}
 
 fn among(names: &[&'static str], name: &str) -> Option<&'static str> {
     names.iter().copied().find(|known| known.eq_ignore_ascii_case(name))

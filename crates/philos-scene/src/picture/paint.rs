@@ -1,4 +1,6 @@
-use philos_core::Player;
+use core::str::FromStr;
+
+use philos_core::{Player, SyntaxError, text};
 
 /// A player's colour. A theme gives each a lightness and an emblem of its own, so that two differ by
 /// more than hue.
@@ -33,6 +35,18 @@ impl Tint {
     /// The colour of `player` in a game that gives its players none.
     pub const fn of(player: Player) -> Self {
         Self::ALL[player.index() % Self::ALL.len()]
+    }
+}
+
+/// It is read from its name, such as `red`.
+impl FromStr for Tint {
+    type Err = SyntaxError;
+
+    fn from_str(input: &str) -> Result<Self, SyntaxError> {
+        let is_named = |tint: &Self| text::is_name(text::trim(input), &alloc::format!("{tint:?}"));
+        (Self::ALL.iter().copied().find(is_named)).ok_or_else(|| {
+            SyntaxError::new("a colour, such as `red`, `green`, `yellow` or `blue`", input)
+        })
     }
 }
 

@@ -157,3 +157,21 @@ refused-no-amount = That takes no amount.
 misdeal-due-to = The next card goes to { $player }.
 misdeal-upcard-due = The next card is turned up to start the pile.
 misdeal-not-in-stock = { $card } is not in the stock.
+
+## Sessions
+
+refused-seat-count = { $named } seats are named, and the game has { $players } players.
+refused-nothing-to-undo = There is no move to take back.
+refused-stale-cursor = The events up to that point have been taken back.
+refused-nobody-to-move = No player is to move, so no bot can.
+refused-not-a-bot = { $player } is not one of the named bots.
+refused-bot = The bot of { $player } has failed: { $reason }.
+refused-no-clock = This game has no clock.
+refused-no-flag = This game cannot be played with a clock.
+refused-out-of-time = { $player } has run out of time.
+refused-tag = A record cannot hold that tag: { $reason }.
+handover = { $player } is next. The others should look away.
+button-handover = Show my hand
+hint = Hint: { $move }
+no-hint = There is no move to make now.
+took-back = { $player } takes a move back.

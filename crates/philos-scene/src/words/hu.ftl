@@ -130,3 +130,21 @@ refused-no-amount = Ehhez nem tartozik összeg.
 misdeal-due-to = A következő lapot { $player } kapja.
 misdeal-upcard-due = A következő lapot fel kell fordítani: az kezdi a dobópaklit.
 misdeal-not-in-stock = Ez a lap nincs a húzópakliban: { $card }.
+
+## Sessions
+
+refused-seat-count = { $named } hely van megadva, pedig a játékosok száma { $players }.
+refused-nothing-to-undo = Nincs visszavonható lépés.
+refused-stale-cursor = Az addigi eseményeket már visszavonták.
+refused-nobody-to-move = Most senki sem következik, így a gép sem léphet.
+refused-not-a-bot = { $player } nem a beépített gépi játékosok egyike.
+refused-bot = { $player } gépi játékosa hibázott ({ $reason }).
+refused-no-clock = Ebben a játékban nincs óra.
+refused-no-flag = Ezt a játékot nem lehet órával játszani.
+refused-out-of-time = { $player } ideje már lejárt.
+refused-tag = Ez a címke nem menthető ({ $reason }).
+handover = { $player } következik. A többiek nézzenek félre.
+button-handover = Mutasd a kezem
+hint = Tipp: { $move }
+no-hint = Most nincs mit lépni.
+took-back = { $player } visszavon egy lépést.

@@ -11,7 +11,7 @@ pub(super) fn texts(items: impl IntoIterator<Item: ToString>) -> Vec<String> {
 /// that object. Each argument has its public type, and after `as` the one that it converts to.
 macro_rules! methods {
     (
-        $erased:ident for $typed:ident<$game:ident $(: $bound:ident)?> as $wrapper:ident;
+        $erased:ident for $typed:ident<$game:ident $(: $bound:ident + $other:ident)?> as $wrapper:ident;
         $(
             $(#[$meta:meta])*
             $vis:vis fn $name:ident(&$($mut:ident)?, $($arg:ident: $public:ty as $type:ty),*) -> $output:ty =
@@ -22,7 +22,7 @@ macro_rules! methods {
             $(fn $name(&$($mut)? self, $($arg: $type),*) -> $output;)+
         }
 
-        impl<$game: crate::Builtin $(+ $bound)?> $erased for $typed<$game> {
+        impl<$game: crate::Builtin $(+ $bound + $other)?> $erased for $typed<$game> {
             $(fn $name(&$($mut)? self, $($arg: $type),*) -> $output {
                 let $this = self;
                 $body

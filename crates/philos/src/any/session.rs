@@ -7,17 +7,19 @@ use alloc::{
 };
 use core::{any::Any, error::Error, fmt::Display, time::Duration};
 
-use philos_bots::Kind;
+use philos_bots::{Kind, Ranked};
 use philos_core::{
     Clock, Event, Game, Places, Player, Record, Scores, Seed, Table, Turn, Viewer,
     clock::TimeControl,
-    narration::{Guide, Ink, Narrate, News},
+    narration::{Guide, Ink, Narrate},
     record::RecordError,
     table::{Actor, Cursor, Dealer, Entry, Sender, StaleCursor},
 };
 use philos_host::{
-    Extent, Occupant, Pacing, Playout, Savepoint, Session, SessionError, Step, Waiting, form,
+    Extent, Judgement, Occupant, Pacing, Playout, Presentable, Savepoint, Session, SessionError,
+    Step, Waiting, form,
 };
+use philos_scene::{Click, Clicked, Context, Happening, Layout, Message, Scene, Screen};
 
 use super::{AnyIllegal, AnyTable, StartError, methods, texts};
 use crate::{AnyState, AnyView, Builtin, Visitor, catalogue::StateVisitor, with_game};
@@ -124,7 +126,7 @@ impl AnySession {
     }
 
     #[allow(dead_code, reason = "there may be no games")]
-    pub(crate) fn of_session<G: Builtin + Narrate>(session: Session<G>) -> Self {
+    pub(crate) fn of_session<G: Builtin + Narrate + Screen>(session: Session<G>) -> Self {
         Self(Box::new(session))
     }
 
@@ -159,6 +161,13 @@ impl<G: Builtin> From<Session<G>> for AnySession {
     }
 }
 
+/// For a [`Presenter`](philos_host::Presenter).
+impl AsMut<dyn Presentable> for AnySession {
+    fn as_mut(&mut self) -> &mut (dyn Presentable + 'static) {
+        self.presentable()
+    }
+}
+
 /// As [`Session::new`].
 impl From<AnyTable> for AnySession {
     fn from(table: AnyTable) -> Self {
@@ -188,13 +197,13 @@ fn described<G: Builtin + Narrate>(
 }
 
 methods! {
-    Erased for Session<G: Narrate> as AnySession;
+    Erased for Session<G: Narrate + Screen> as AnySession;
 
     /// The game's name.
     pub fn game_name(&,) -> &'static str = |_session| G::NAME;
     /// What people call the game.
     pub fn title(&,) -> &'static str = |_session| G::TITLE;
-    /// What a newcomer is told about the game.
+    /// What a terminal must know of its diagram.
     pub fn guide(&,) -> Guide = |_session| G::GUIDE;
     /// The options, as text.
     pub fn rules(&,) -> String = |session| session.game().rules().to_string();
@@ -254,15 +263,42 @@ methods! {
     pub fn cursor(&,) -> Cursor = |session| Session::cursor(session);
     /// As [`Table::cursor_at`].
     pub fn cursor_at(&, events: usize as usize) -> Option<Cursor> = |session| session.table().cursor_at(events);
+    /// The point just before each move so far. Chance and declarations are no moves.
+    pub fn move_cursors(&,) -> Vec<Cursor> = |session| {
+        let events = session.table().events_since(Cursor::START).unwrap_or_default().iter();
+        let moves = events.enumerate().filter(|(_, event)| matches!(event, Event::Move(_)));
+        moves.filter_map(|(index, _)| session.table().cursor_at(index)).collect()
+    };
+    /// How many rounds were finished at `cursor`.
+    pub fn round_at(&, cursor: Cursor as Cursor) -> Result<u32, StaleCursor> = |session| session.table().game_at(cursor).map(|game| game.round());
     /// As [`Session::news`].
     pub fn news(&, viewer: impl Into<Viewer> as Viewer, cursor: Cursor as Cursor) -> Result<Vec<Entry<String>>, StaleCursor> =
         |session| Ok(Session::news(session, viewer, cursor)?.map(|entry| entry.map(|seen| seen.to_string())).collect());
     /// Gives `take` the [`news`](Self::news) one by one, so that a long game's need not be kept.
     pub fn each_news(&, viewer: impl Into<Viewer> as Viewer, cursor: Cursor as Cursor, take: &mut dyn FnMut(Actor, &dyn Display) as &mut dyn FnMut(Actor, &dyn Display)) -> Result<(), StaleCursor> =
         |session| Session::news(session, viewer, cursor).map(|news| news.for_each(|entry| take(entry.actor, &entry.seen)));
-    /// As [`Session::narrate`].
-    pub fn narrate(&, viewer: impl Into<Viewer> as Viewer, cursor: Cursor as Cursor) -> Result<Vec<News>, StaleCursor> =
-        |session| Session::narrate(session, viewer, cursor);
+
+    /// As [`Session::context`].
+    pub fn context(&, layout: Layout as Layout) -> Context = |session| Session::context(session, layout);
+    /// As [`Session::names`].
+    pub fn names(&,) -> Vec<Message> = |session| Session::names(session);
+    /// What each player is called if they have no name, such as White.
+    pub fn sides(&,) -> Vec<Message> = |session| philos_scene::names(session.game(), &[]);
+    /// As [`Session::scene`].
+    pub fn scene(&mut, viewer: impl Into<Viewer> as Viewer, layout: Layout as Layout) -> Scene = |session| Session::scene(session, viewer, layout);
+    /// As [`Session::scene_in`].
+    pub fn scene_in(&mut, viewer: impl Into<Viewer> as Viewer, context: &Context as &Context) -> Scene =
+        |session| Session::scene_in(session, viewer, context);
+    /// As [`Session::click`]. An event is in its canonical text.
+    pub fn click(&mut, seat: Player as Player, click: impl Into<Click> as Click) -> Done<Clicked<String>> =
+        |session| erased(Session::click(session, seat, click)).map(|clicked| clicked.map(|event| event.to_string()));
+    /// As [`Session::happenings`].
+    pub fn happenings(&, viewer: impl Into<Viewer> as Viewer, cursor: Cursor as Cursor) -> Result<Box<dyn Iterator<Item = Happening> + '_>, StaleCursor> =
+        |session| Ok(Box::new(Session::happenings(session, viewer, cursor)?));
+    /// The message of one of this session's errors.
+    pub fn explain(&, error: &SessionError<AnyIllegal> as &SessionError<AnyIllegal>) -> Message =
+        |_session| error.message(|illegal| illegal.of::<G>().map_or_else(|| Message::plain(illegal), G::refusal_message));
+    fn presentable(&mut,) -> &mut (dyn Presentable + 'static) = |session| session;
 
     /// As [`Session::occupants`].
     pub fn occupants(&,) -> &[Occupant] = |session| Session::occupants(session);
@@ -325,8 +361,21 @@ methods! {
     /// As [`Session::run`].
     pub fn run(&mut,) -> Done<Waiting> = |session| erased(Session::run(session));
     /// As [`Session::hint`], [described](Session::describe).
-    pub fn hint(&, seat: Player as Player, kind: Kind as Kind) -> Done<Option<String>> =
+    pub fn hint(&, seat: Player as Player, kind: impl Into<Kind> as Kind) -> Done<Option<String>> =
         |session| Ok(erased(Session::hint(session, seat, kind))?.map(|event| session.describe(event, seat)));
+    /// As [`Session::rank`]. Each move is in its canonical text, and as people write it.
+    pub fn rank(&, seat: Player as Player, kind: impl Into<Kind> as Kind) -> Done<Vec<Ranked<(String, String)>>> = |session| {
+        let texts = |mv: G::Move| (mv.to_string(), session.game().notate(mv).to_string());
+        Ok(erased(Session::rank(session, seat, kind))?.into_iter().map(|ranked| ranked.map(texts)).collect())
+    };
+    /// As [`Session::analyse`], with the moves as people write them.
+    pub fn analyse(&, seat: Player as Player, kind: impl Into<Kind> as Kind) -> Done<Vec<Judgement<String>>> = |session| {
+        let notated = |judgement: Judgement<G::Move>| {
+            let game = session.table().game_at(judgement.cursor)?;
+            Ok(judgement.map(|mv| game.notate(mv).to_string()))
+        };
+        erased(Session::analyse(session, seat, kind))?.into_iter().map(notated).collect()
+    };
     /// As [`Session::play_by_bot`].
     pub fn play_by_bot(&mut, kind: Kind as Kind) -> Done = |session| erased(Session::play_by_bot(session, kind));
     /// As [`Session::play_out`].

@@ -22,6 +22,7 @@ mod error;
 mod file;
 mod format;
 mod hints;
+mod names;
 mod portable;
 mod read;
 mod replay;
@@ -35,6 +36,7 @@ pub use self::{
     file::GameFile,
     format::{Board, Format},
     hints::Hints,
+    names::player_names,
     replay::Replay,
     write::Writer,
 };

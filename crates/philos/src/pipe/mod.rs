@@ -17,6 +17,7 @@
 //! # Ok::<(), philos::pipe::Refusal>(())
 //! ```
 
+mod act;
 mod read;
 mod refusal;
 mod reply;
@@ -26,7 +27,7 @@ mod texts;
 
 pub use self::{
     refusal::Refusal,
-    reply::{ClockReading, Reply},
+    reply::{ClockReading, Hint, News, Reply},
     request::{Gift, MOST_NAME_BYTES, MOST_REQUEST_BYTES, Request},
     server::{MOST_TABLES, Server},
     texts::Texts,

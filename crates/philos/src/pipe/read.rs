@@ -135,9 +135,10 @@ impl Value {
     }
 }
 
-const FIELDS: [&str; 17] = [
+const FIELDS: [&str; 26] = [
     "table", "as", "game", "rules", "position", "load", "seed", "clock", "now", "undo", "give",
-    "play", "bot", "tags", "since", "save", "close",
+    "play", "click", "amount", "bot", "hint", "tags", "since", "news", "scene", "svg", "layout",
+    "theme", "lang", "save", "close",
 ];
 
 impl Request {
@@ -197,6 +198,19 @@ impl Request {
             ("play", Value::Text(event)) => self.play.push(event),
             ("play", Value::List(events)) => self.play = events,
             ("play", _) => return Err(must_be("a list of strings")),
+            ("click", Value::Text(text)) => self.click = parsed(name, &text)?,
+            ("click", Value::Whole(number)) => self.click = parsed(name, &number.to_string())?,
+            ("amount", Value::Whole(amount)) => self.amount = Some(amount),
+            ("hint", Value::Whole(count)) => {
+                self.hint = Some(count.try_into().unwrap_or(usize::MAX))
+            }
+            ("amount" | "hint", _) => return Err(must_be("a whole number")),
+            ("layout", Value::Text(text)) => self.layout = parsed(name, &text)?,
+            ("theme", Value::Text(text)) if text == "light" || text == "dark" => {
+                self.dark = text == "dark"
+            }
+            ("theme", _) => return Err(must_be("\"light\" or \"dark\"")),
+            ("lang", Value::Text(text)) => self.lang = Some(text),
             ("bot", Value::Text(text)) => self.bot = parsed(name, &text)?,
             ("tags", value) => {
                 let what = alloc::format!("an object of at most {MOST_TAGS} strings");
@@ -208,11 +222,26 @@ impl Request {
             ("undo", Value::Bool(switch)) => self.undo = switch,
             ("save", Value::Bool(switch)) => self.save = switch,
             ("close", Value::Bool(switch)) => self.close = switch,
-            ("undo" | "save" | "close", _) => return Err(must_be("true or false")),
+            ("news", Value::Bool(switch)) => self.news = switch,
+            ("scene", Value::Bool(switch)) => self.scene = switch,
+            ("svg", Value::Bool(switch)) => self.svg = switch,
+            ("undo" | "save" | "close" | "news" | "scene" | "svg", _) => {
+                return Err(must_be("true or false"));
+            }
             _ => return Err(must_be("a string")),
         }
         Ok(())
     }
+}
+
+/// The `lang` of a line that is refused for its other fields.
+pub(super) fn language_of(line: &[u8]) -> Option<String> {
+    #[derive(Deserialize)]
+    struct Language {
+        lang: String,
+    }
+    let line = Some(line).filter(|line| line.len() <= MOST_REQUEST_BYTES)?;
+    serde_json::from_slice(line).ok().map(|Language { lang }| lang)
 }
 
 struct Fields;

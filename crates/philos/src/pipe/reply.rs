@@ -3,6 +3,7 @@ use alloc::{string::String, vec::Vec};
 use philos_core::{
     Places, Player, Record, Scores, Turn, Viewer, clock::TimeControl, table::Cursor,
 };
+use philos_scene::{Happening, Scene};
 use serde::{Serialize, Serializer};
 
 use super::{Texts, request::Pairs};
@@ -45,9 +46,51 @@ pub struct Reply {
     /// All tags, if the request had `tags`.
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_object")]
     pub tags: Option<Vec<(String, String)>>,
+    /// The happenings of `played`, if the request had `news`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub news: Option<Vec<News>>,
+    /// The viewer's scene, with sentences for its messages, if the request had `scene` or `click`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scene: Option<Scene>,
+    /// The viewer's picture, if the request had `svg`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub svg: Option<String>,
+    /// The best moves, if the request had `hint`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hint: Option<Vec<Hint>>,
     /// The record with its seed, if the request had `save`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub record: Option<Record>,
+}
+
+/// One happening, with its sentence.
+#[derive(Clone, PartialEq, Debug, Serialize)]
+#[non_exhaustive]
+pub struct News {
+    /// The key of its message, which never changes.
+    pub key: String,
+    /// Its sentence, whose wording may change.
+    pub text: String,
+    /// Its facts. In JSON they stand beside the other two.
+    #[serde(flatten)]
+    pub happening: Happening,
+}
+
+/// A move, and what the `strong` bot thinks of it.
+#[derive(Clone, PartialEq, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The move in canonical text; in JSON `move`.
+    #[serde(rename = "move")]
+    pub mv: String,
+    /// The move as people write it.
+    pub notated: String,
+    /// Its [value as a number](crate::bots::Value::number). More is better.
+    pub value: f32,
+    /// The [unit](crate::bots::Value::unit) of that.
+    pub unit: &'static str,
+    /// The value as players write it, such as `+0.35` or `#2`.
+    pub text: String,
 }
 
 /// What a clock shows.
@@ -106,6 +149,10 @@ impl Reply {
             clock,
             cursor: None,
             tags: None,
+            news: None,
+            scene: None,
+            svg: None,
+            hint: None,
             record: None,
         }
     }

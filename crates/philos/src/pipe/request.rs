@@ -3,6 +3,7 @@ use core::time::Duration;
 
 use philos_bots::Kind;
 use philos_core::{Player, Seed, Viewer, clock::TimeControl, table::Cursor};
+use philos_scene::{Id, Layout};
 use serde::{Serialize, Serializer, ser::SerializeMap};
 
 use super::{Refusal, Texts};
@@ -44,12 +45,31 @@ pub struct Request {
     pub give: Option<Gift>,
     /// Events as people type them.
     pub play: Texts,
+    /// A click of the seat on its scene. The one that completes an event plays it. The reply has the
+    /// scene.
+    pub click: Option<Id>,
+    /// The amount of that click, in place of its target's default.
+    pub amount: Option<u64>,
     /// Host only: lets this bot make a move for the player to move.
     pub bot: Option<Kind>,
+    /// Asks for so many of the best moves. Only the host and the seat to move may.
+    pub hint: Option<usize>,
     /// Host only: sets these tags, and asks for all.
     pub tags: Option<Vec<(String, String)>>,
     /// Has the reply's `played` begin at this cursor, and asks for the next.
     pub since: Option<Cursor>,
+    /// Asks for the happenings of the events that the reply's `played` has.
+    pub news: bool,
+    /// Asks for the viewer's scene.
+    pub scene: bool,
+    /// Asks for the viewer's picture.
+    pub svg: bool,
+    /// The layout of the scene and the picture; by default the wide one.
+    pub layout: Option<Layout>,
+    /// Has the picture use the dark theme. In JSON it is `"theme": "dark"`.
+    pub dark: bool,
+    /// The language of the news, the scene, the picture and a refusal; by default English.
+    pub lang: Option<String>,
     /// Host only: asks for the record, with the seed.
     pub save: bool,
     /// Host only: drops the game after this reply.
@@ -80,6 +100,19 @@ impl Request {
             (
                 self.game.is_none() && (self.rules.is_some() || self.position.is_some()),
                 "`rules` and `position` go with `game`",
+            ),
+            (self.click.is_some() && self.viewer.is_none(), "`click` goes with `as`"),
+            (
+                self.click.is_some() && !self.play.is_empty(),
+                "`play` and `click` cannot go together",
+            ),
+            (self.amount.is_some() && self.click.is_none(), "`amount` goes with `click`"),
+            // The refusal of the hint could tell what the seat's own move has brought to light.
+            (
+                self.hint.is_some()
+                    && self.viewer.is_some()
+                    && (self.click.is_some() || !self.play.is_empty()),
+                "a seat's `hint` cannot go with `play` or `click`",
             ),
             (!starts && self.seed.is_some(), "`seed` goes with `game` or `load`"),
             (!starts && self.clock.is_some(), "`clock` goes with `game` or `load`"),
@@ -144,9 +177,18 @@ impl Serialize for Request {
             "undo": self.undo.then_some(true),
             "give": self.give,
             "play": Some(&self.play).filter(|play| !play.is_empty()),
+            "click": self.click,
+            "amount": self.amount,
             "bot": self.bot.map(|kind| alloc::format!("{kind}")),
+            "hint": self.hint,
             "tags": self.tags.as_deref().map(Pairs),
             "since": self.since,
+            "news": self.news.then_some(true),
+            "scene": self.scene.then_some(true),
+            "svg": self.svg.then_some(true),
+            "layout": self.layout.map(|layout| alloc::format!("{layout}")),
+            "theme": self.dark.then_some("dark"),
+            "lang": self.lang.as_ref(),
             "save": self.save.then_some(true),
             "close": self.close.then_some(true),
         }

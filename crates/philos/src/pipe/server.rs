@@ -1,14 +1,10 @@
 use alloc::{collections::BTreeMap, string::String, vec::Vec};
 use core::fmt;
 
-use philos_core::{
-    Record, Seed, Viewer,
-    table::{Actor, Cursor, Sender},
-    text::Excerpt,
-};
-use philos_host::SessionError;
+use philos_core::{Record, Seed, table::Cursor, text::Excerpt};
+use philos_scene::{Catalogue, CatalogueError};
 
-use super::{Refusal, Reply, Request, Texts};
+use super::{Refusal, Reply, Request, act::carry_out, read::language_of};
 use crate::{AnySession, AnyTable};
 
 /// The most games that one server holds.
@@ -21,12 +17,32 @@ pub struct Server {
     seed: Seed,
     /// How many games have been started.
     started: u64,
+    /// Those of the languages that have been asked for.
+    catalogues: BTreeMap<String, Catalogue>,
+    sources: Vec<(String, String)>,
 }
 
 impl Server {
     /// A server with no game yet. In a game that has no seed, the bots' choices follow from `seed`.
     pub fn new(seed: Seed) -> Self {
-        Self { tables: BTreeMap::new(), seed, started: 0 }
+        Self {
+            tables: BTreeMap::new(),
+            seed,
+            started: 0,
+            catalogues: BTreeMap::new(),
+            sources: Vec::new(),
+        }
+    }
+
+    /// Adds the sentences of a Fluent `source` in a `language` such as `de`, which requests may then name.
+    ///
+    /// # Errors
+    /// If the language has no such name, or the source is not Fluent.
+    pub fn add_catalogue(&mut self, language: &str, source: &str) -> Result<(), CatalogueError> {
+        Catalogue::new(language, &[(language, source)])?;
+        self.sources.push((language.into(), source.into()));
+        self.catalogues.clear();
+        Ok(())
     }
 
     /// The game at the table of that `name`. The table without a name has the empty one.
@@ -36,7 +52,13 @@ impl Server {
 
     /// Answers one line of JSON with another, which is a [`Reply`] or a [`Refusal`].
     pub fn answer_line(&mut self, line: &[u8]) -> String {
-        let json = match Request::read(line).and_then(|request| self.answer(request)) {
+        let request = Request::read(line).map_err(|refusal| {
+            match language_of(line).and_then(|language| self.load_catalogue(&language).ok()) {
+                Some(language) => refusal.translated(&self.catalogues[&language], &[]),
+                None => refusal,
+            }
+        });
+        let json = match request.and_then(|request| self.answer(request)) {
             Ok(reply) => serde_json::to_string(&reply),
             Err(refusal) => serde_json::to_string(&refusal),
         };
@@ -49,21 +71,52 @@ impl Server {
     /// # Errors
     /// Why it is refused.
     pub fn answer(&mut self, mut request: Request) -> Result<Reply, Refusal> {
+        let tells_refusal = request.lang.is_some() || request.click.is_some();
+        let wants_words = tells_refusal || request.news || request.scene || request.svg;
+        let language =
+            wants_words.then(|| self.load_catalogue(request.lang.as_deref().unwrap_or("en")));
+        let language = language
+            .transpose()
+            .map_err(|error| Refusal::bad_request(format_args!("`lang`: {error}")))?;
+        self.act(&mut request, language.as_deref()).map_err(|refusal| match language {
+            Some(language) if tells_refusal => {
+                let session = self.session(request.table.as_deref().unwrap_or_default());
+                let names = session.filter(|_| request.game.is_none()).map(AnySession::names);
+                refusal.translated(&self.catalogues[&language], &names.unwrap_or_default())
+            }
+            _ => Refusal { message: None, ..refusal },
+        })
+    }
+
+    fn act(&mut self, request: &mut Request, language: Option<&str>) -> Result<Reply, Refusal> {
         request.check()?;
-        let name = request.table.take().unwrap_or_default();
-        let reply = if let Some((mut session, first)) = self.start(&name, &mut request)? {
-            let reply = go_on(&mut session, &request, Some(first))?;
+        let name = request.table.clone().unwrap_or_default();
+        let catalogue = language.and_then(|language| self.catalogues.get(language));
+        let reply = if let Some((mut session, first)) = self.start(&name, request)? {
+            let reply = carry_out(&mut session, request, Some(first), catalogue)?;
             self.tables.insert(name.clone(), session);
             self.started += 1;
             reply
         } else {
             let session = self.tables.get_mut(&name).ok_or_else(|| no_game(&name))?;
-            session.atomically(|session| go_on(session, &request, None))?
+            session.atomically(|session| carry_out(session, request, None, catalogue))?
         };
         if request.close {
             self.tables.remove(&name);
         }
         Ok(reply)
+    }
+
+    /// Sees to it that there is a catalogue for the language of `tag`, and returns its key. The region
+    /// is left out, so that no client can have many be kept.
+    fn load_catalogue(&mut self, tag: &str) -> Result<String, CatalogueError> {
+        let language = tag.trim().split(['-', '_']).next().unwrap_or_default().to_ascii_lowercase();
+        if !self.catalogues.contains_key(&language) {
+            let mut sources: Vec<(&str, &str)> = crate::catalogue_sources();
+            sources.extend(self.sources.iter().map(|(language, source)| (&**language, &**source)));
+            self.catalogues.insert(language.clone(), Catalogue::new(&language, &sources)?);
+        }
+        Ok(language)
     }
 
     /// The game that `request` starts, if any, and the point after the events that it was loaded with.
@@ -104,7 +157,8 @@ impl Server {
         if session.dealer().seed().is_none() {
             session.set_bot_seed(self.seed.child(self.started));
         }
-        request.clock.map_or(Ok(()), |control| session.set_clock(control))?;
+        let clocked = request.clock.map_or(Ok(()), |control| session.set_clock(control));
+        clocked.map_err(|error| Refusal::of(&session, error))?;
         let first = session.cursor_at(loaded).unwrap_or_default();
         Ok(Some((session, first)))
     }
@@ -119,84 +173,6 @@ fn no_game(table: &str) -> Refusal {
         "no-game",
         format_args!("there is no game {place}: start one with `game` or `load`"),
     )
-}
-
-/// In a game that this request has started, what is played is told from `first`.
-fn go_on(
-    session: &mut AnySession,
-    request: &Request,
-    first: Option<Cursor>,
-) -> Result<Reply, Refusal> {
-    let viewer = request.viewer.unwrap_or(Viewer::All);
-    if let Viewer::Player(seat) = viewer {
-        seat.among(session.players()).map_err(|_| SessionError::NoSuchPlayer(seat))?;
-    }
-    // A cursor must be of the game as it is, whatever the request goes on to play.
-    request.since.map(|since| session.view_at(viewer, since)).transpose()?;
-    let mut first = first.or(request.since).unwrap_or_else(|| session.cursor());
-    // The protocol has no pause between rounds, though a loaded game may ask for one.
-    session.go_on();
-    if request.undo {
-        session.undo()?;
-        first = session.cursor_at(first.events()).unwrap_or_else(|| session.cursor());
-    }
-    if let Some(now) = request.now {
-        session.tick(now);
-    }
-    request.give.map_or(Ok(()), |gift| session.give_time(gift.seat, gift.time))?;
-    play(session, viewer, &request.play)?;
-    request.bot.map_or(Ok(()), |kind| session.play_by_bot(kind))?;
-    session.go_on();
-
-    let mut played = Texts::default();
-    session.each_news(viewer, first, &mut |_, seen| played.push(seen))?;
-    let mut reply = Reply::new(session, viewer, played);
-    // Tags cannot be called off, so nothing may fail after them.
-    if let Some(tags) = &request.tags {
-        session
-            .set_tags(&tags.iter().map(|(name, value)| (&**name, &**value)).collect::<Vec<_>>())?;
-        reply.tags =
-            Some(session.tags().iter().map(|&(name, value)| (name.into(), value.into())).collect());
-    }
-    reply.cursor = request.since.map(|_| session.cursor());
-    reply.record = request.save.then(|| session.save());
-    Ok(reply)
-}
-
-fn play(session: &mut AnySession, viewer: Viewer, events: &Texts) -> Result<(), Refusal> {
-    let sender = match viewer {
-        Viewer::All => Sender::Host,
-        Viewer::Player(seat) => Sender::Seat(seat),
-        Viewer::Public if events.is_empty() => return Ok(()),
-        Viewer::Public => return Err(Refusal::new("spectator", "a spectator cannot play")),
-    };
-    let mut after_chance = false;
-    for (index, text) in events.iter().enumerate() {
-        let (before, quoted) = (session.cursor(), Excerpt::<30>::new(text));
-        match (sender, index) {
-            (Sender::Host, _) => drop(session.send(sender, text).map_err(|error| {
-                Refusal::new(error.code(), format_args!("`{quoted}`: {error}"))
-            })?),
-            (_, 0) => drop(session.send(sender, text)?),
-            // A refused list is taken back whole. If the refusal could depend on what its earlier
-            // events brought to light, a seat could look at the next card without drawing it.
-            _ if after_chance || session.send(sender, text).is_err() => {
-                let reason = format_args!(
-                    "`{quoted}` cannot follow in the same request: it is illegal or not your turn by \
-                     then, or chance comes before it; send it by itself"
-                );
-                return Err(Refusal::new("cannot-follow", reason));
-            }
-            _ => {}
-        }
-        session.go_on();
-        if sender != Sender::Host {
-            session.each_news(Viewer::Public, before, &mut |by, _| {
-                after_chance |= by == Actor::Chance
-            })?;
-        }
-    }
-    Ok(())
 }
 
 /// It prints no seed and no card.

@@ -12,7 +12,6 @@ use philos::{
     host::{Occupant, SessionError, Step, Waiting},
     ludo::Ludo,
     maumau::MauMau,
-    narration::News,
     table::{Actor, Cursor, Dealer, Sender, TableError},
 };
 
@@ -198,10 +197,7 @@ fn it_pauses_after_a_round_until_it_is_told_to_go_on() {
     assert!(game.view(Viewer::All).hands.iter().all(|hand| hand.is_empty()));
     assert_eq!(game.roll(Sender::Host), Err(SessionError::Paused));
     assert_eq!(reloaded(&game).waiting(), Waiting::NextRound);
-    let news = game.narrate(P0, Cursor::START).unwrap();
-    assert!(
-        matches!(news.last(), Some(News::Result(text)) if text.starts_with("end of round 1: "))
-    );
+    assert!(game.context(Default::default()).paused);
 
     game.go_on();
     assert_eq!((game.run(), unpaused.run()), (Ok(Waiting::Over), Ok(Waiting::Over)));

@@ -3,9 +3,10 @@
 use anstyle::Style;
 use philos::{
     Player,
-    bots::Kind,
+    bots::Level,
     host::SessionError,
     record::MOST_LINE_BYTES,
+    scene::{Arg, Message, message},
     table::{Cursor, TableError},
     text::{self, Excerpt},
 };
@@ -16,13 +17,16 @@ use crate::{
     play::{command::Command, help, keyboard::Typed, listing, paint},
 };
 
+/// So many moves make a hint.
+const HINTS: usize = 3;
+
 impl Terminal {
     /// Reads lines until the game or the screen has to change.
     pub(super) fn converse(&mut self, prompt: Prompt) -> Outcome<Next> {
         loop {
             match prompt {
                 Prompt::Move(seat) | Prompt::Reply(seat) => {
-                    self.screen.prompt(paint::player(seat), &self.guide.name(seat))
+                    self.screen.prompt(paint::player(seat), &self.name(seat).to_lowercase())
                 }
                 Prompt::Handover(_) | Prompt::End => self.screen.prompt(Style::new(), ""),
             }?;
@@ -35,7 +39,7 @@ impl Terminal {
                 Typed::Line(line) => self.take(prompt, &line)?,
                 Typed::TooLong => {
                     self.echo("…")?;
-                    self.refuse(&format!("a line may have at most {MOST_LINE_BYTES} bytes"))?
+                    self.refuse([message!("play-line-too-long", bytes = MOST_LINE_BYTES)])?
                 }
                 Typed::End => {
                     self.screen.lines("")?;
@@ -96,20 +100,14 @@ impl Terminal {
 
             (Command::Help, _) => self.help(prompt)?,
             (Command::Board, _) => self.draw(prompt)?,
-            (Command::History, _) => {
-                self.screen.tell(self.session.narrate(self.viewer, Cursor::START)?, &self.guide)?
-            }
+            (Command::History, _) => self.narrate(Cursor::START)?,
             (Command::Moves(filter), Prompt::Move(seat)) => {
                 let moves = self.session.described_moves(seat);
-                self.screen.lines(&paint::words(&listing::table(&moves, filter)))?;
+                self.screen.lines(&paint::words(&listing::table(&moves, filter, &self.voice)))?;
             }
-            (Command::Hint, Prompt::Move(seat) | Prompt::Reply(seat)) => {
-                let hint =
-                    self.session.hint(seat, Kind::default())?.unwrap_or_else(|| "let it go".into());
-                self.screen.say(&format!("hint: {hint}"))?;
-            }
+            (Command::Hint, Prompt::Move(seat) | Prompt::Reply(seat)) => self.hint(seat)?,
             (Command::Play(_) | Command::Moves(_) | Command::Hint, Prompt::End) => {
-                return self.refuse("the game is over");
+                return self.refuse([message!("refused-game-over")]);
             }
             (Command::Enter | Command::Play(_) | Command::Moves(_) | Command::Hint, _) => {
                 self.cue(prompt)?
@@ -118,35 +116,56 @@ impl Terminal {
         Ok(Next::AskAgain)
     }
 
-    fn refuse(&mut self, reason: &str) -> Outcome<Next> {
-        self.screen.say_in(paint::WARNING, reason)?;
+    fn refuse(&mut self, reasons: impl IntoIterator<Item = Message>) -> Outcome<Next> {
+        for reason in reasons {
+            self.screen.say_in(paint::WARNING, &self.voice.say(&reason))?;
+        }
         Ok(Next::AskAgain)
     }
 
     fn send(&mut self, seat: Player, text: &str) -> Outcome<Next> {
-        match self.session.send(seat, text) {
-            Ok(_) => Ok(Next::GoOn),
-            Err(SessionError::Table(TableError::Syntax(error))) => self.refuse(&format!(
-                "{error}\n`help` shows how moves are written, and `moves` lists them"
-            )),
-            Err(error) => self.refuse(&error.to_string()),
-        }
+        let Err(error) = self.session.send(seat, text) else { return Ok(Next::GoOn) };
+        let is_unread = matches!(error, SessionError::Table(TableError::Syntax(_)));
+        let help = is_unread.then(|| message!("play-syntax-help"));
+        self.refuse([self.session.explain(&error)].into_iter().chain(help))
+    }
+
+    /// Tells the best moves with their values, after any reply that is better than all of them.
+    fn hint(&mut self, seat: Player) -> Outcome {
+        let ranking = self.session.rank(seat, Level::Strong)?;
+        let reply = match self.passing_chances(seat)[..] {
+            [] => None,
+            _ => {
+                self.session.hint(seat, Level::Strong)?.filter(|hint| self.may_declare(seat, hint))
+            }
+        };
+        let valued =
+            ranking.iter().take(HINTS).map(|ranked| format!("{} ({})", ranked.mv.1, ranked.value));
+        let hint = match reply.into_iter().chain(valued).collect::<Vec<_>>() {
+            none if none.is_empty() => message!("play-let-it-go"),
+            some => some.join(", ").into(),
+        };
+        Ok(self.say(&message!("play-hint", hint))?)
     }
 
     fn speak_as(&mut self, name: &str, text: &str) -> Outcome<Next> {
         let is_named = |seat: &Player| {
-            name.parse() == Ok(*seat) || text::is_name(name, &self.guide.name(*seat))
+            name.parse() == Ok(*seat) || name.to_lowercase() == self.name(*seat).to_lowercase()
         };
         match self.humans.iter().copied().find(is_named) {
-            Some(_) if self.session.ending().is_some() => self.refuse("the game is over"),
+            Some(_) if self.session.ending().is_some() => {
+                self.refuse([message!("refused-game-over")])
+            }
             // The refusal of a move could name a card of theirs.
             Some(seat) if !self.may_declare(seat, text) => {
-                let (name, open) =
-                    (self.guide.name(seat), self.session.described_declarations(seat));
-                self.refuse(&format!("as {name} you may only say: {}", open.join(", ")))
+                let choices = self.session.described_declarations(seat).join(", ");
+                self.refuse([message!("play-may-only-say", player = seat, choices)])
             }
             Some(seat) => self.send(seat, text),
-            None => self.refuse(&format!("no human plays as `{}`", Excerpt::<30>::new(name))),
+            None => self.refuse([message!(
+                "play-no-such-human",
+                name = Arg::text(Excerpt::<30>::new(name))
+            )]),
         }
     }
 
@@ -165,7 +184,7 @@ impl Terminal {
         };
         Ok(help::write(
             &mut self.screen,
-            &self.guide,
+            (&self.session, &self.voice),
             &moves,
             &declarations,
             self.humans.len() > 1,
@@ -174,12 +193,12 @@ impl Terminal {
 
     fn undo(&mut self) -> Outcome<Next> {
         let Ok((by, what)) = self.session.take_back(&self.humans) else {
-            return self.refuse("there is nothing to take back");
+            return self.refuse([message!("refused-nothing-to-undo")]);
         };
         self.joined = self.session.cursor();
         self.told.clear();
         self.unwilling.clear();
-        self.notice = Some(format!("{} takes back {what}", self.guide.name(by)));
+        self.notice = Some(message!("play-takes-back", player = by, event = what));
         Ok(Next::GoOn)
     }
 
@@ -189,24 +208,24 @@ impl Terminal {
         match saved {
             Ok(report) => {
                 self.saved_at = self.session.cursor();
-                self.screen.lines(&report)?;
+                self.screen.lines(&self.voice.say(&report))?;
                 Ok(Next::AskAgain)
             }
-            Err(reason) => self.refuse(&reason),
+            Err(reasons) => self.refuse(reasons),
         }
     }
 
     /// A person is told once that they are about to lose a game in play, and may then leave in the
     /// same `way`. A script is only told.
-    fn quit(&mut self, way: &str) -> Outcome<Next> {
+    fn quit(&mut self, way: &'static str) -> Outcome<Next> {
         let now = self.session.cursor();
         if self.saved_at == now || self.session.ending().is_some() {
             Ok(Next::Quit)
         } else if self.keyboard.is_script() || self.warned_at.replace(now) == Some(now) {
-            self.screen.say("The game was left without being saved.")?;
+            self.say(&message!("play-left-unsaved"))?;
             Ok(Next::Quit)
         } else {
-            self.refuse(&format!("The game is not saved: `save` it, or {way} again to leave."))
+            self.refuse([message!("play-not-saved", way)])
         }
     }
 }

@@ -11,12 +11,12 @@ use std::{
 use philos::{
     AnySession, Player, Viewer,
     host::{Step, Waiting},
-    narration::Guide,
+    scene::{Message, message, shared},
     table::Cursor,
 };
 
 use super::{keyboard::Keyboard, save::Saves, screen::Screen};
-use crate::Outcome;
+use crate::{Outcome, words::Voice};
 
 /// How much a bot thinks between two looks at the clock.
 const SLICE: u32 = 100;
@@ -45,7 +45,7 @@ enum Next {
 /// A session, and the people who play it at one screen.
 pub(super) struct Terminal {
     session: AnySession,
-    guide: Guide,
+    voice: Voice,
     humans: Vec<Player>,
     screen: Screen,
     keyboard: Keyboard,
@@ -58,7 +58,7 @@ pub(super) struct Terminal {
     /// The bots of which it has been said that they do not take up what is open to them.
     unwilling: HashSet<Player>,
     /// What is to be said when the table is next shown.
-    notice: Option<String>,
+    notice: Option<Message>,
     saves: Saves,
     /// The point at which leaving loses nothing, and the one at which the player was told that it does.
     saved_at: Cursor,
@@ -69,7 +69,12 @@ pub(super) struct Terminal {
 
 impl Terminal {
     /// The events of a game that `was_loaded` are no news.
-    pub(super) fn new(session: AnySession, saves: Saves, was_loaded: bool) -> Self {
+    pub(super) fn new(
+        session: AnySession,
+        mut voice: Voice,
+        saves: Saves,
+        was_loaded: bool,
+    ) -> Self {
         let humans: Vec<_> =
             Player::all(session.players()).filter(|&seat| !session.is_bot(seat)).collect();
         let viewer = match humans[..] {
@@ -77,8 +82,12 @@ impl Terminal {
             [only] => only.into(),
             _ => Viewer::Public,
         };
+        // The players are called as the diagram calls them.
+        let has_sides = session.guide().has_sides;
+        let name = |(player, side)| if has_sides { side } else { shared::numbered(player) };
+        voice.names = Player::all(session.players()).zip(session.sides()).map(name).collect();
         Self {
-            guide: session.guide(),
+            voice,
             joined: if was_loaded { session.cursor() } else { Cursor::START },
             saved_at: session.cursor(),
             warned_at: None,
@@ -111,9 +120,17 @@ impl Terminal {
         if self.save_failed { Err("the game was not saved".into()) } else { Ok(()) }
     }
 
+    fn say(&mut self, message: &Message) -> std::io::Result<()> {
+        self.screen.say(&self.voice.say(message))
+    }
+
+    fn name(&self, player: Player) -> String {
+        self.voice.say(&message!("name", player))
+    }
+
     /// Whether several people share the screen, and must not see each other's hands.
     fn takes_turns_to_look(&self) -> bool {
-        self.guide.hidden.is_some() && self.humans.len() > 1
+        self.session.guide().hidden.is_some() && self.humans.len() > 1
     }
 
     /// Tells the session the time, and says whether someone's has run out.
@@ -150,10 +167,11 @@ impl Terminal {
 
     /// Says once of each bot that it has let an offer stand.
     fn tell_of_refusals(&mut self) -> Outcome {
-        for seat in Player::all(self.session.players()).filter(|seat| !self.humans.contains(seat)) {
+        let bots = Player::all(self.session.players()).filter(|seat| !self.humans.contains(seat));
+        for seat in bots.collect::<Vec<_>>() {
             match self.session.replies(seat).first() {
                 Some(reply) if self.unwilling.insert(seat) => {
-                    self.screen.say(&format!("{} does not {reply}", self.guide.name(seat)))?;
+                    self.say(&message!("play-does-not", player = seat, reply = reply.clone()))?;
                 }
                 Some(_) => {}
                 None => drop(self.unwilling.remove(&seat)),

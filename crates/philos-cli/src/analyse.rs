@@ -1,0 +1,175 @@
+use std::io::Write;
+
+use philos::{
+    AnySession, Player,
+    bots::{Kind, Level, Ranked},
+    files::{GameFile, player_names},
+    host::Judgement,
+    scene::{self, Message, message, shared},
+    table::Dealer,
+};
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::{
+    Outcome,
+    files::{Files, Place},
+    output,
+    words::{Language, Voice},
+};
+
+/// Go through the games in these files, and list each player's worst moves beside the better ones
+///
+/// A move is judged by what its player could see at the time. Values are in the game's own units:
+/// pawns or men, equity, chances to win, points or chips.
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    files: Files,
+
+    /// The bot that judges
+    #[arg(long, value_name = "NAME", default_value_t = Level::Strong.into())]
+    bot: Kind,
+
+    /// How many of each player's moves are listed
+    #[arg(long, value_name = "N", default_value_t = 3)]
+    worst: usize,
+
+    /// Print one JSON object for each game
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    language: Language,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    #[serde(flatten)]
+    place: Place<'a>,
+    players: Vec<Account>,
+}
+
+/// How one player has played.
+#[derive(Serialize)]
+struct Account {
+    name: Option<String>,
+    decisions: usize,
+    best: usize,
+    mean_loss: f32,
+    worst: Vec<Mistake>,
+}
+
+#[derive(Serialize)]
+struct Mistake {
+    number: u32,
+    event: usize,
+    loss: f32,
+    played: Valued,
+    better: Valued,
+}
+
+#[derive(Serialize)]
+struct Valued {
+    #[serde(rename = "move")]
+    mv: String,
+    value: f32,
+    unit: &'static str,
+    text: String,
+}
+
+impl From<Ranked<String>> for Valued {
+    fn from(Ranked { mv, value, .. }: Ranked<String>) -> Self {
+        Self { mv, value: value.number(), unit: value.unit(), text: value.to_string() }
+    }
+}
+
+impl Account {
+    fn new(name: Option<String>, mut judgements: Vec<Judgement<String>>, listed: usize) -> Self {
+        let (decisions, lost) =
+            (judgements.len(), judgements.iter().map(Judgement::loss).sum::<f32>());
+        judgements.retain(|judgement| judgement.loss() > 0.0);
+        judgements.sort_by(|a, b| b.loss().total_cmp(&a.loss()));
+        let mistake = |judgement: Judgement<String>| Mistake {
+            number: judgement.number,
+            event: judgement.cursor.events(),
+            loss: judgement.loss(),
+            played: judgement.played.into(),
+            better: judgement.best.into(),
+        };
+        Self {
+            name,
+            decisions,
+            best: decisions - judgements.len(),
+            mean_loss: lost.abs() / decisions.max(1) as f32,
+            worst: judgements.into_iter().take(listed).map(mistake).collect(),
+        }
+    }
+}
+
+pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {
+    if args.bot == Kind::Random {
+        return Err("--bot: `random` does not value moves".into());
+    }
+    let mut voice = args.language.voice()?;
+    let count = args.files.each_game(GameFile::records, |place, read| {
+        place.report(&read);
+        let Ok(record) = read.game else { return Ok(false) };
+        let session = AnySession::load(&record, Dealer::Manual)?;
+        let names = player_names(&record, session.players());
+        let account = |(seat, name): (usize, Option<String>)| {
+            session
+                .analyse(Player(seat as u8), args.bot)
+                .map(|judged| Account::new(name, judged, args.worst))
+        };
+        let players = names.into_par_iter().enumerate().map(account).collect::<Result<_, _>>()?;
+        let report = Report { place, players };
+        let text = if args.json {
+            output::inert_json(&serde_json::to_string(&report)?).to_string()
+        } else {
+            told(&report, &session, &mut voice)
+        };
+        place.aside(|| writeln!(out, "{text}"))?;
+        Ok(true)
+    })?;
+    count.verdict("analysed")
+}
+
+fn told(report: &Report<'_>, session: &AnySession, voice: &mut Voice) -> String {
+    let name =
+        |(side, account): (Message, &Account)| account.name.as_deref().map_or(side, Message::from);
+    voice.names = session.names().into_iter().zip(&report.players).map(name).collect();
+    let (file, game) = (scene::Arg::text(report.place.file), report.place.game);
+    let mut lines = vec![voice.say(&message!(
+        "analysis-game",
+        file,
+        game,
+        title = shared::title(session.game_name())
+    ))];
+    for (player, account) in Player::all(session.players()).zip(&report.players) {
+        let Account { decisions, best, mean_loss, .. } = *account;
+        let summary = match decisions {
+            0 => message!("analysis-no-choice", player),
+            _ => message!(
+                "analysis-player",
+                player,
+                decisions,
+                best,
+                loss = format!("{mean_loss:.3}")
+            ),
+        };
+        lines.push(format!("  {}", voice.say(&summary)));
+        for Mistake { number, played, better, .. } in &account.worst {
+            let mistake = message!(
+                "analysis-mistake",
+                number = *number,
+                played = played.mv.clone(),
+                value = played.text.clone(),
+                better = better.mv.clone(),
+                worth = better.text.clone(),
+            );
+            lines.push(format!("    {}", voice.say(&mistake)));
+        }
+    }
+    lines.join("\n")
+}

@@ -1,0 +1,202 @@
+use std::{io::Write, path::Path};
+
+use indicatif::ProgressBar;
+use philos::{
+    AnySession, Player, Seed, Viewer,
+    files::player_names,
+    scene::{Context, Id, Layout, Scene, Theme, Tint},
+    table::{Cursor, Dealer, Sender},
+    text::Excerpt,
+};
+
+use crate::{Outcome, files::Reading, output, setup::Setup, words::Language};
+
+/// Draw a position, or any point of a game in a file, as SVG on standard output
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The name of a game or a preset; or else a file, as `philos replay` reads it
+    #[arg(value_name = "GAME|FILE")]
+    source: String,
+
+    #[command(flatten)]
+    setup: Setup,
+
+    /// Fixes the dice and the cards of a new game
+    #[arg(long, value_name = "N", default_value = "0")]
+    seed: Seed,
+
+    /// Which game of the file, from 1
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    game: Option<u64>,
+
+    /// Draw the file's game after so many moves of all players together [default: at its end]
+    #[arg(long, value_name = "N")]
+    moves: Option<usize>,
+
+    #[command(flatten)]
+    reading: Reading,
+
+    /// Play these moves first, with commas between them
+    #[arg(long, value_name = "MOVES", value_delimiter = ',')]
+    play: Vec<String>,
+
+    /// Whose cards are shown: a player's number, public or all [default: 0, and all for a file]
+    #[arg(long = "as", value_name = "VIEWER")]
+    viewer: Option<Viewer>,
+
+    /// The player who sits at the bottom [default: the viewer, or else White or player 0]
+    #[arg(long, value_name = "PLAYER")]
+    side: Option<Player>,
+
+    /// The board alone, as a diagram for a book
+    #[arg(long)]
+    board: bool,
+
+    /// Arrows between places, such as e2-e4 or 32-28:red
+    #[arg(long, value_name = "FROM-TO[:COLOUR]", value_delimiter = ',')]
+    arrow: Vec<String>,
+
+    /// Rings on places, such as e4 or 28:blue
+    #[arg(long, value_name = "PLACE[:COLOUR]", value_delimiter = ',')]
+    highlight: Vec<String>,
+
+    /// wide or tall
+    #[arg(long, value_name = "NAME", default_value_t)]
+    layout: Layout,
+
+    /// light or dark
+    #[arg(long, value_name = "NAME", default_value = "light", value_parser = ["light", "dark"], hide_possible_values = true)]
+    theme: String,
+
+    #[command(flatten)]
+    language: Language,
+}
+
+pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {
+    let voice = args.language.voice()?;
+    let is_game = philos::Listing::new(&args.source, "").is_ok();
+    let is_file = !is_game
+        && (args.source.contains(['.', '/'])
+            || args.source == "-"
+            || Path::new(&args.source).exists());
+    let (mut session, mut context) = if is_file { from_file(args)? } else { new_game(args)? };
+    for event in &args.play {
+        let quoted = Excerpt::<30>::new(event);
+        session
+            .send(Sender::Host, event)
+            .map_err(|error| format!("--play: `{quoted}`: {error}"))?;
+    }
+
+    let viewer = args.viewer.unwrap_or(if is_file { Viewer::All } else { Player(0).into() });
+    let seated = if let Viewer::Player(seat) = viewer { Some(seat) } else { None };
+    for player in seated.into_iter().chain(args.side) {
+        player.among(session.players())?;
+    }
+    (context.layout, context.still, context.side) = (args.layout, true, args.side);
+    context.paused = has_just_ended_a_round(&session);
+    let mut scene = session.scene_in(viewer, &context);
+    if args.board {
+        scene.crop();
+    }
+    annotate(&mut scene, args)?;
+    scene.translate(|message, names| voice.catalogue.text(message, names));
+    let theme = if args.theme == "dark" { Theme::DARK } else { Theme::LIGHT };
+    Ok(out.write_all(theme.draw(&scene).svg().as_bytes())?)
+}
+
+fn new_game(args: &Args) -> Outcome<(AnySession, Context)> {
+    let table = args.setup.table(&args.source, args.seed)?;
+    if args.game.is_some() || args.moves.is_some() {
+        return Err("--game and --moves go with a file; --play makes moves in a new game".into());
+    }
+    Ok((table.into(), Context::default()))
+}
+
+fn from_file(args: &Args) -> Outcome<(AnySession, Context)> {
+    let (file, number) = (&args.source, args.game.unwrap_or(1));
+    if !args.setup.is_empty() {
+        return Err("options and --position go with a game's name, and not with a file".into());
+    }
+    let opened = args.reading.open(Path::new(file), &mut ProgressBar::hidden());
+    let read = (1..)
+        .zip(opened.map_err(|error| format!("{file}: {error}"))?.records())
+        .take_while(|(game, _)| *game <= number)
+        .last();
+    let read = match read {
+        Some((game, read)) if game == number => read,
+        other => {
+            return Err(
+                format!("--game: {file} has {} games", other.map_or(0, |last| last.0)).into()
+            );
+        }
+    };
+    for warning in read.warnings.iter() {
+        output::complain(format_args!("{file}: game {number}: warning: {warning}"));
+    }
+    let record = read.game.map_err(|error| format!("{file}: game {number}: {error}"))?;
+    let mut session = AnySession::load(&record, Dealer::Manual)?;
+    if let Some(moves) = args.moves {
+        session.rewind(after_moves(&session, moves)?)?;
+    }
+    let mut context = session.context(args.layout);
+    context.names = player_names(&record, session.players());
+    Ok((session, context))
+}
+
+/// The point just before the move that follows so many `moves`; or if one of them ends a round, just
+/// after that one.
+fn after_moves(session: &AnySession, moves: usize) -> Outcome<Cursor> {
+    let points = session.move_cursors();
+    let Some(&next) = points.get(moves) else {
+        let count = points.len();
+        return (moves == count)
+            .then(|| session.cursor())
+            .ok_or_else(|| format!("--moves: the game has {count} moves").into());
+    };
+    let first = moves.checked_sub(1).map_or(next.events(), |last| points[last].events());
+    let ends = (first..next.events()).find(|&event| ends_a_round(session, event));
+    Ok(ends.and_then(|event| session.cursor_at(event + 1)).unwrap_or(next))
+}
+
+fn has_just_ended_a_round(session: &AnySession) -> bool {
+    let last = session.cursor().events().checked_sub(1);
+    session.ending().is_none() && last.is_some_and(|event| ends_a_round(session, event))
+}
+
+/// Whether event number `event`, from 0, ends a round.
+fn ends_a_round(session: &AnySession, event: usize) -> bool {
+    let round = |events| session.cursor_at(events).and_then(|cursor| session.round_at(cursor).ok());
+    round(event) != round(event + 1)
+}
+
+fn annotate(scene: &mut Scene, args: &Args) -> Outcome {
+    let unknown = |flag: &str, id: Id| format!("--{flag}: the picture has no place `{id}`");
+    for ring in &args.highlight {
+        let (place, tint) = tinted(ring, Tint::Red)?;
+        scene.highlight(place, tint).map_err(|id| unknown("highlight", id))?;
+    }
+    for arrow in &args.arrow {
+        let (places, tint) = tinted(arrow, Tint::Green)?;
+        // Chess players write `e2e4` too.
+        let joined = || {
+            places
+                .split_at_checked(2)
+                .filter(|_| places.len() == 4 && places.starts_with(char::is_alphabetic))
+        };
+        let (from, to) = places.split_once(['-', 'x', '/']).or_else(joined).ok_or_else(|| {
+            format!(
+                "--arrow: expected two places, as in `e2-e4`, and found `{}`",
+                Excerpt::<30>::new(places)
+            )
+        })?;
+        scene.arrow(from, to, tint).map_err(|id| unknown("arrow", id))?;
+    }
+    Ok(())
+}
+
+fn tinted(text: &str, default: Tint) -> Outcome<(&str, Tint)> {
+    Ok(match text.trim().split_once(':') {
+        Some((places, colour)) => (places, colour.parse()?),
+        None => (text.trim(), default),
+    })
+}
