@@ -3,6 +3,13 @@
 use super::color::Color;
 use crate::picture::paint::{Paint, Tint};
 
+/// What shades and outlines are mixed with.
+pub(super) const BLACK: Color = Color::hex(0x0b0c0f);
+/// What highlights are mixed with.
+pub(super) const WHITE: Color = Color::hex(0xffffff);
+/// Crowns and ornaments.
+pub(super) const GOLD: Color = Color::hex(0xf0bd3e);
+
 pub(super) fn light(paint: Paint) -> Color {
     of(paint, |light, _| light)
 }

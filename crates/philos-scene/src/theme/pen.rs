@@ -26,11 +26,14 @@ pub(super) struct Pen {
     scale: f32,
     angle: f32,
     pub(super) parts: Vec<Part>,
+    /// Which of the parts make up the silhouette, around which marks are shown.
+    pub(super) silhouette: Vec<usize>,
 }
 
 impl Pen {
     pub(super) fn new(palette: fn(Paint) -> Color) -> Self {
-        Self { palette, origin: Point::default(), scale: 1.0, angle: 0.0, parts: Vec::new() }
+        let (parts, silhouette) = (Vec::new(), Vec::new());
+        Self { palette, origin: Point::default(), scale: 1.0, angle: 0.0, parts, silhouette }
     }
 
     pub(super) fn color(&self, paint: Paint) -> Color {
@@ -52,6 +55,19 @@ impl Pen {
         (self.origin, self.scale, self.angle) = outer;
     }
 
+    /// Has `draw` work twice: upright, and upside down.
+    pub(super) fn both_ways(&mut self, draw: impl Fn(&mut Self)) {
+        draw(self);
+        self.within(Point::default(), 1.0, 180.0, draw);
+    }
+
+    /// Adds what `draw` draws to the silhouette.
+    pub(super) fn body(&mut self, draw: impl FnOnce(&mut Self)) {
+        let first = self.parts.len();
+        draw(self);
+        self.silhouette.extend(first..self.parts.len());
+    }
+
     fn place(&self, point: Point) -> Point {
         self.origin + (point * self.scale).turned(self.angle)
     }
@@ -65,6 +81,42 @@ impl Pen {
         let segments = path.iter().map(|segment| segment.map(|point| self.place(point))).collect();
         let stroke = stroke.map(|(color, width)| (color, width * self.scale));
         self.parts.push(Part::Path { segments, fill: fill.into(), stroke });
+    }
+
+    pub(super) fn line(&mut self, path: &[Segment], color: Color, width: f32) {
+        self.path(path, None, Some((color, width)));
+    }
+
+    /// Fills a `sign` that runs from -50 to 50, at another place and `size`.
+    pub(super) fn sign(&mut self, sign: &[Segment], at: Point, size: f32, color: Color) {
+        self.within(at, size / 100.0, 0.0, |pen| pen.path(sign, color, None));
+    }
+
+    /// Round dots. Each is a very short line, which takes a fifth of the room of a circle.
+    pub(super) fn dots(
+        &mut self,
+        centers: impl IntoIterator<Item = (f32, f32)>,
+        diameter: f32,
+        color: Color,
+    ) {
+        let reach = 0.1 / self.scale;
+        let dot = |(x, y): (f32, f32)| {
+            [Segment::Move(Point::new(x - reach, y)), Segment::Line(Point::new(x + reach, y))]
+        };
+        let path: Vec<_> = centers.into_iter().flat_map(dot).collect();
+        if !path.is_empty() {
+            self.line(&path, color, diameter);
+        }
+    }
+
+    pub(super) fn circle(
+        &mut self,
+        (x, y): (f32, f32),
+        radius: f32,
+        fill: impl Into<Option<Color>>,
+        stroke: Stroke,
+    ) {
+        self.ellipse(Rect::around(Point::new(x, y), 2.0 * radius, 2.0 * radius), fill, stroke);
     }
 
     pub(super) fn rect(
@@ -139,4 +191,28 @@ fn rounded(rect: Rect, across: f32, down: f32) -> Vec<Segment> {
     }
     path.push(Segment::Close);
     path
+}
+
+/// The symmetric outline whose right `half` this is.
+pub(super) fn mirrored(half: &[Segment]) -> Vec<Segment> {
+    there_and_back(half, -1.0)
+}
+
+/// The outline that runs along `path`, and back along it with each `x` multiplied by `factor`. The
+/// first segment only says where it starts.
+pub(super) fn there_and_back(path: &[Segment], factor: f32) -> Vec<Segment> {
+    let end = |segment: &Segment| match *segment {
+        Segment::Move(to) | Segment::Line(to) | Segment::Quad(_, to) | Segment::Cubic(.., to) => to,
+        Segment::Close => Point::default(),
+    };
+    let [first, rest @ ..] = path else { return Vec::new() };
+    let turn = path.last().map(end).filter(|at| at.x != 0.0).map(Segment::Line);
+    let back = path.windows(2).rev().map(|pair| match pair[1] {
+        Segment::Quad(by, _) => Segment::Quad(by, end(&pair[0])),
+        Segment::Cubic(a, b, _) => Segment::Cubic(b, a, end(&pair[0])),
+        _ => Segment::Line(end(&pair[0])),
+    });
+    let squeezed = |segment: Segment| segment.map(|at| Point::new(factor * at.x, at.y));
+    let there = [Segment::Move(end(first))].into_iter().chain(rest.iter().copied());
+    there.chain(turn.into_iter().chain(back).map(squeezed)).chain([Segment::Close]).collect()
 }
