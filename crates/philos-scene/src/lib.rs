@@ -51,7 +51,9 @@ mod screen;
 #[cfg(feature = "fluent")]
 pub use self::words::catalogue::{Catalogue, CatalogueError};
 pub use self::{
-    canvas::{Button, Canvas, Choice, Context, DuelLayout, Layout, Plate, Sheet, fan},
+    canvas::{
+        Button, Canvas, Choice, Context, DuelLayout, Felt, Layout, Plate, Sheet, Spread, fan,
+    },
     picture::{
         animation::Animation,
         geometry::{Point, Rect},

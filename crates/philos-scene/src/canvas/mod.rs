@@ -2,6 +2,7 @@
 
 pub(crate) mod bar;
 mod context;
+mod felt;
 mod layout;
 mod panel;
 mod plate;
@@ -13,6 +14,7 @@ use philos_core::{Places, Player, Viewer};
 pub use self::{
     bar::Button,
     context::{Context, Layout},
+    felt::{Felt, Spread},
     layout::{DuelLayout, fan},
     panel::{Choice, Sheet},
     plate::Plate,

@@ -23,7 +23,7 @@ const SHORT: Duration = Duration::from_secs(20);
 /// won. It is the place `seat0`, and so on. It reads well from 170 by 60, and 210 by 76 when tall.
 #[derive(Clone, PartialEq, Debug)]
 pub struct Plate {
-    player: Player,
+    pub(super) player: Player,
     score: Option<Message>,
     note: Option<Message>,
     is_out: bool,

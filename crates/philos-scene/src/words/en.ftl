@@ -131,6 +131,25 @@ sheet-player = Player
 sheet-points = Points
 sheet-total = Total
 
+## A table of cards or tiles
+
+stock-count = Stock: { $count }
+pile-count = Pile: { $count }
+draw-from-stock = Draw from the stock
+went-to-stock = { $player } goes to the stock.
+restocked = The pile is shuffled into a new stock.
+went-out = { $player } goes out and wins the round.
+lost-points =
+    { $player } loses { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }.
+sheet-totals = The totals
+sheet-left = In hand
+button-pass = Pass
+refused-not-your-hand = That is not your hand.
+refused-not-held = You do not hold { $piece }.
+
 ## Refusals
 
 refused-game-over = The game is over.

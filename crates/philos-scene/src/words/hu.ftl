@@ -104,6 +104,21 @@ sheet-player = Játékos
 sheet-points = Pont
 sheet-total = Összesen
 
+## A table of cards or tiles
+
+stock-count = Pakli: { $count }
+pile-count = Dobott: { $count }
+draw-from-stock = Húzás a pakliból
+went-to-stock = { $player } a húzópaklihoz nyúl.
+restocked = A dobott lapokból új húzópakli lesz.
+went-out = { $player } kimegy, és megnyeri a fordulót.
+lost-points = { $player } { $points } pontot veszít.
+sheet-totals = Az összesített pontok
+sheet-left = Kézben
+button-pass = Passz
+refused-not-your-hand = Ez nem a te kezed.
+refused-not-held = Ez nincs a kezedben: { $piece }.
+
 ## Refusals
 
 refused-game-over = A játéknak vége.
