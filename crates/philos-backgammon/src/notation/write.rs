@@ -38,7 +38,7 @@ impl Position {
 }
 
 /// Joins each step to a way that ends where it begins, if there is one.
-fn ways(play: Play) -> List<Way, 4> {
+pub(crate) fn ways(play: Play) -> List<Way, 4> {
     let mut ways = List::<Way, 4>::new();
     for step in play.steps() {
         match ways.iter_mut().find(|way| way.last() == Some(&step.from())) {
