@@ -158,7 +158,9 @@ fn route(before: &Scene, after: &Scene, motion: &Motion) -> Option<Vec<Rect>> {
     };
     let area = |rect: &Rect| rect.width * rect.height;
     let smallest = stops.iter().copied().min_by(|a, b| area(a).total_cmp(&area(b)));
-    let model = first.or(last).or(smallest)?;
+    // A piece that gives way to another, as a pawn does to a queen, has the size of that one.
+    let heir = piece(after, motion.from).filter(|_| motion.to.is_none());
+    let model = first.or(last).or(heir).or(smallest)?;
     let sized =
         |place: Rect| Rect::around(place.center(), model.width, model.height).turned(model.angle);
     let via = motion.via.iter().filter_map(|&id| after.locate(id)).map(sized);

@@ -245,15 +245,21 @@ impl Scene {
         }
     }
 
-    /// Draws an arrow `from` one place `to` another.
+    /// Draws an arrow `from` one place `to` another, or a ring if the two are the same.
     ///
     /// # Errors
     /// The id that names no place here.
     pub fn arrow(&mut self, from: impl Into<Id>, to: impl Into<Id>, tint: Tint) -> Result<(), Id> {
-        let [from, to] = [from.into(), to.into()].map(|id| self.locate(id).ok_or(id));
+        let ids = [from.into(), to.into()];
+        let [from, to] = ids.map(|id| self.locate(id).ok_or(id));
         let (from, to) = (from?, to?);
-        let thickness = 0.6 * to.width.min(to.height).min(100.0);
-        self.put(Thing::Arrow(tint), Rect::between(from.center(), to.center(), thickness));
+        let (run, side) = (to.center() - from.center(), to.width.min(to.height).min(100.0));
+        if run.length() == 0.0 {
+            return self.highlight(ids[1], tint);
+        }
+        // It starts off the centre, so that the piece there stays in sight.
+        let start = from.center() + run * (0.28 * side / run.length()).min(0.28);
+        self.put(Thing::Arrow(tint), Rect::between(start, to.center(), 0.6 * side));
         Ok(())
     }
 
@@ -265,8 +271,17 @@ impl Scene {
         let id = id.into();
         let rect = self.locate(id).ok_or(id)?;
         let side = rect.width.min(rect.height);
-        let ring = Shape::rect(side / 2.0).stroke(Paint::Tint(tint), 0.08 * side.min(100.0));
-        self.put(ring, rect.inset(0.04 * side));
+        let width = 0.07 * side.min(100.0);
+        // The pale rim sets it off from a ground of its own lightness.
+        for (paint, width) in [(Paint::Paper, 1.5 * width), (Paint::Tint(tint), width)] {
+            self.put(Shape::rect(side / 2.0).stroke(paint, width), rect.inset(0.05 * side));
+        }
+        // Text there, such as the number of a square, stays on top.
+        let is_text = |item: &mut Item| {
+            matches!(item.thing, Thing::Label(_)) && rect.contains(item.rect.center())
+        };
+        let text: Vec<_> = self.items.extract_if(.., is_text).collect();
+        self.items.extend(text);
         Ok(())
     }
 }
