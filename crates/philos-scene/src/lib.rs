@@ -52,7 +52,8 @@ mod screen;
 pub use self::words::catalogue::{Catalogue, CatalogueError};
 pub use self::{
     canvas::{
-        Button, Canvas, Choice, Context, DuelLayout, Felt, Layout, Plate, Sheet, Spread, fan,
+        Button, Canvas, Chequerboard, Choice, Context, DuelLayout, Felt, Layout, Plate, Sheet,
+        Spread, fan,
     },
     picture::{
         animation::Animation,
@@ -66,7 +67,7 @@ pub use self::{
         shape::{Outline, Segment, Shape},
         thing::{Chessman, Thing},
     },
-    screen::{Change, Clicked, Console, Screen, happenings, names},
+    screen::{Change, Clicked, Console, Jumping, Screen, happenings, names},
     theme::{
         Theme,
         color::Color,

@@ -7,7 +7,8 @@ use philos_core::{
     table::{Cursor, Dealer, Sender},
 };
 use philos_scene::{
-    Catalogue, Click, Clicked, Console, Context, Layout, Message, Scene, Screen, Theme, happenings,
+    Catalogue, Click, Clicked, Console, Context, Id, Layout, Message, Motion, Scene, Screen, Theme,
+    happenings,
 };
 
 /// A table with a console for each seat. The test plays chance.
@@ -29,6 +30,25 @@ impl<G: Screen> Rig<G> {
         let consoles =
             Player::all(table.game().players()).map(|seat| Console::new(&table, seat)).collect();
         Self { table, context: Context::default(), consoles, cursor: Cursor::START }
+    }
+
+    /// A rig at a `position` of the game with these options.
+    #[track_caller]
+    pub fn at(rules: &str, position: &str) -> Self {
+        Self::new(G::from_position(rules.parse().unwrap(), position).unwrap())
+    }
+
+    /// The motions of the last event, as `from>via>to`, with spaces between them. An end that a
+    /// motion lacks is left empty.
+    pub fn motions(&self) -> String {
+        let cursor = self.table.cursor_at(self.table.cursor().events() - 1).unwrap();
+        let told = happenings(&self.table, Viewer::Public, cursor).unwrap();
+        let route = |motion: Motion| {
+            let stops = [motion.from].into_iter().chain(motion.via.into_iter().map(Some));
+            let text = |stop: Option<Id>| stop.map(|id| id.to_string()).unwrap_or_default();
+            stops.chain([motion.to]).map(text).collect::<Vec<_>>().join(">")
+        };
+        told.flat_map(|happening| happening.motions).map(route).collect::<Vec<_>>().join(" ")
     }
 
     /// Plays `events`, which are separated by commas. It pauses if the last one ends a round.
@@ -143,7 +163,24 @@ impl<G: Screen> Rig<G> {
                     .unwrap();
             }
         }
-        let folder = Path::new(&env::var("CARGO_MANIFEST_DIR").unwrap()).join("tests/snapshots");
-        expect_test::expect_file![folder.join(name + ".svg")].assert_eq(&self.svg(viewer, layout));
+        compare(&name, &self.svg(viewer, layout));
     }
+
+    /// Compares the board alone, as a spectator sees it and with what `annotate` adds, as
+    /// [`snapshot`](Self::snapshot) does.
+    #[track_caller]
+    pub fn diagram(&mut self, name: &str, annotate: impl FnOnce(&mut Scene) -> Result<(), Id>) {
+        let (mut scene, catalogue) =
+            (self.scene(Viewer::Public), Catalogue::new("en", G::CATALOGUES).unwrap());
+        scene.crop();
+        annotate(&mut scene).unwrap();
+        scene.translate(|message, names| catalogue.try_text(message, names).unwrap());
+        compare(&format!("{}-{name}", G::NAME), &Theme::LIGHT.draw(&scene).svg());
+    }
+}
+
+#[track_caller]
+fn compare(name: &str, svg: &str) {
+    let folder = Path::new(&env::var("CARGO_MANIFEST_DIR").unwrap()).join("tests/snapshots");
+    expect_test::expect_file![folder.join(format!("{name}.svg"))].assert_eq(svg);
 }

@@ -1,6 +1,7 @@
 //! What a game draws on, and the furniture that games share.
 
 pub(crate) mod bar;
+mod chequerboard;
 mod context;
 mod felt;
 mod layout;
@@ -13,6 +14,7 @@ use philos_core::{Places, Player, Viewer};
 
 pub use self::{
     bar::Button,
+    chequerboard::Chequerboard,
     context::{Context, Layout},
     felt::{Felt, Spread},
     layout::{DuelLayout, fan},

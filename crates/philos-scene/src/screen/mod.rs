@@ -3,11 +3,13 @@
 mod compose;
 mod console;
 mod game;
+mod jumping;
 mod report;
 
 pub use self::{
     compose::names,
     console::{Clicked, Console},
     game::{Change, Screen},
+    jumping::Jumping,
     report::happenings,
 };

@@ -183,6 +183,10 @@ fn bundle<'a>(
         Some(FluentValue::Number(number)) => hungarian::article(&number.as_string()).into(),
         _ => FluentValue::Error,
     });
+    let _ = bundle.add_function("SQUARE", |args, _| match args.first() {
+        Some(FluentValue::String(name)) => hungarian::square(name).into(),
+        _ => FluentValue::Error,
+    });
     for source in sources {
         let source = source.trim_start_matches('\u{feff}');
         let resource = FluentResource::try_new(source.into()).map_err(|(_, errors)| {

@@ -150,6 +150,45 @@ button-pass = Pass
 refused-not-your-hand = That is not your hand.
 refused-not-held = You do not hold { $piece }.
 
+## Chequered boards
+
+board-no-captures = Nothing captured yet
+board-piece-count =
+    { $count ->
+        [one] { $count } piece
+       *[other] { $count } pieces
+    }
+board-offers-draw = offers a draw
+board-prompt-capture = Your move. You must capture.
+board-prompt-destination = Choose where it goes.
+board-prompt-go-on = Go on capturing.
+board-pick = Pick up the piece on { $square }
+board-drop = Leave the piece on { $square }
+board-step = Move to { $square }
+board-jump = Jump over { $over } to { $square }
+board-shortcut = Make the whole capture { $notation }
+board-moved = { $player } plays { $notation }.
+board-captured =
+    { $player } captures { $count ->
+        [one] the piece on { $squares }
+       *[other] { $count } pieces: { $squares }
+    }.
+board-crowned = { $player } gets a king on { $square }.
+board-ending-no-pieces = { $player } has no pieces left.
+board-ending-blocked = { $player } cannot move.
+board-ending-repetition = The same position stands for the third time.
+board-refused-light-square = Play is on the dark squares only.
+board-refused-no-piece = There is no piece on { $square }.
+board-refused-not-yours = The piece on { $square } is your opponent’s.
+board-refused-stuck = The piece on { $square } has no move.
+board-refused-cannot-reach = No step or jump leads from { $from } to { $to }.
+board-refused-occupied = Square { $square } is occupied.
+board-refused-jumped-twice = The piece on { $square } cannot be jumped twice.
+board-refused-step-ends-move = A move that captures nothing ends on { $square }.
+board-refused-must-capture = You must capture: your piece on { $from } can jump { $over }.
+board-refused-must-go-on = You must go on capturing: from { $at } you can jump { $over }.
+board-refused-ambiguous = That could be { $one } or { $other }: give the squares on the way.
+
 ## Refusals
 
 refused-game-over = The game is over.

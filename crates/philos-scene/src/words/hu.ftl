@@ -1,5 +1,6 @@
 ### The sentences that all games share, in Hungarian. A language model wrote them.
 ### Names and numbers take no suffix here, and ARTICLE gives "a" or "az".
+### SQUARE gives a square with its article, as in "a 32. mező" and "az e4 mező".
 
 ## Names
 
@@ -118,6 +119,41 @@ sheet-left = Kézben
 button-pass = Passz
 refused-not-your-hand = Ez nem a te kezed.
 refused-not-held = Ez nincs a kezedben: { $piece }.
+
+## Chequered boards
+
+board-no-captures = Még nincs leütött bábu
+board-piece-count = { $count } bábu
+board-offers-draw = döntetlent ajánl
+board-prompt-capture = Te következel. Ütnöd kell.
+board-prompt-destination = Válaszd ki, hová lépjen.
+board-prompt-go-on = Folytasd az ütést.
+board-pick = Fogd meg { SQUARE($square) } mezőn álló bábut
+board-drop = Hagyd a bábut { SQUARE($square) } mezőn
+board-step = Lépés { SQUARE($square) } mezőre
+board-jump = Ütés { SQUARE($over) } mezőn át { SQUARE($square) } mezőre
+board-shortcut = A teljes ütéssorozat: { $notation }
+board-moved = { $player } lépése: { $notation }.
+board-captured =
+    { $player } { $count ->
+        [1] leüti { SQUARE($squares) } mezőn álló bábut
+       *[other] { $count } bábut üt le: { $squares }
+    }.
+board-crowned = { $player } dámát kap { SQUARE($square) } mezőn.
+board-ending-no-pieces = { $player } minden bábuja elfogyott.
+board-ending-blocked = { $player } nem tud lépni.
+board-ending-repetition = Harmadszor állt elő ugyanaz az állás.
+board-refused-light-square = A játék csak a sötét mezőkön folyik.
+board-refused-no-piece = Nincs bábu { SQUARE($square) } mezőn.
+board-refused-not-yours = Az ellenfeled bábuja áll { SQUARE($square) } mezőn.
+board-refused-stuck = Nem tud lépni { SQUARE($square) } mezőn álló bábu.
+board-refused-cannot-reach = Sem lépés, sem ütés nem vezet { SQUARE($from) } mezőről { SQUARE($to) } mezőre.
+board-refused-occupied = Már áll bábu { SQUARE($square) } mezőn.
+board-refused-jumped-twice = Nem ugorhatod át kétszer { SQUARE($square) } mezőn álló bábut.
+board-refused-step-ends-move = Az ütés nélküli lépés véget ér { SQUARE($square) } mezőn.
+board-refused-must-capture = Az ütés kötelező: { SQUARE($from) } mezőről ütheted { SQUARE($over) } mezőn álló bábut.
+board-refused-must-go-on = Folytatnod kell az ütést: { SQUARE($at) } mezőről ütheted { SQUARE($over) } mezőn álló bábut.
+board-refused-ambiguous = Ez lehet { $one } vagy { $other } is: add meg a közbenső mezőket.
 
 ## Refusals
 

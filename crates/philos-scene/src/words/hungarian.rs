@@ -1,4 +1,6 @@
-//! The one piece of Hungarian grammar that depends on a sentence's arguments.
+//! The Hungarian grammar that depends on a sentence's arguments.
+
+use alloc::{format, string::String};
 
 /// The definite article before `text`: `az` where that is spoken with a vowel first, and else `a`.
 pub(super) fn article(text: &str) -> &'static str {
@@ -14,6 +16,17 @@ pub(super) fn article(text: &str) -> &'static str {
         (None, _) => false,
     };
     if has_vowel { "az" } else { "a" }
+}
+
+/// The `name` of a square with its article, as it stands before "mező". A number is an ordinal there.
+pub(super) fn square(name: &str) -> String {
+    let dot = if name.bytes().all(|byte| byte.is_ascii_digit()) { "." } else { "" };
+    format!("{} {name}{dot}", article(name))
+}
+
+#[test]
+fn a_numbered_square_is_an_ordinal() {
+    assert_eq!(["5", "32", "e4", "d4"].map(square), ["az 5.", "a 32.", "az e4", "a d4"]);
 }
 
 #[test]
