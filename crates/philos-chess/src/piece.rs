@@ -85,7 +85,7 @@ impl Role {
         Piece { color, role: self }
     }
 
-    const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         ["pawn", "knight", "bishop", "rook", "queen", "king"][self.index()]
     }
 }

@@ -72,6 +72,19 @@ impl Position {
         }
     }
 
+    /// Gives `found` each whole route that begins on `from` and goes on by these `landings`. It
+    /// knows of no duty to capture, and no majority rule.
+    #[cfg(feature = "scene")]
+    pub(crate) fn routes_by(&self, from: Square, landings: &[Square], mut found: impl FnMut(Move)) {
+        match self.follow(from, landings) {
+            Ok(Progress::Stepped(step)) => found(step),
+            Ok(Progress::Jumping(chain)) if !continuations(self, chain, &mut found) => {
+                found(chain.finish());
+            }
+            _ => {}
+        }
+    }
+
     /// Takes the piece on `from` over the `landings`, and checks each leg by itself.
     fn follow(&self, from: Square, landings: &[Square]) -> Result<Progress, Illegal> {
         match self.mask_of(from)? {

@@ -1,22 +1,76 @@
 //! The game on a screen.
 
-use philos_scene::{Canvas, Click, Label, Message, Screen, message};
+mod draw;
+mod entry;
+mod report;
+mod taken;
+mod words;
 
-use crate::Chess;
+use alloc::vec::Vec;
+
+use philos_core::{Event, Player};
+use philos_scene::{
+    Canvas, Change, Chessman, Click, Happening, Message, Screen, Thing, Tint, message,
+};
+
+use self::entry::Entry;
+use crate::{Chess, Color, Declaration, Ending, Illegal, Move, Piece, View};
 
 impl Screen for Chess {
-    type Input = ();
+    type Input = Entry;
 
-    fn draw(&self, view: &Self::View, (): &(), canvas: &mut Canvas<'_>) {
-        canvas.put(Label::new(Message::plain(view), canvas.font_size()), canvas.stage());
+    const CATALOGUES: &[(&str, &str)] =
+        &[("en", include_str!("en.ftl")), ("hu", include_str!("hu.ftl"))];
+
+    fn draw(&self, view: &View, entry: &Entry, canvas: &mut Canvas<'_>) {
+        draw::draw(self, view, *entry, canvas);
     }
 
-    fn on_click(
-        &self,
-        _: &Self::View,
-        (): &mut (),
-        _: Click,
-    ) -> Result<Option<Self::Move>, Message> {
-        Err(message!("refused-no-target"))
+    fn on_click(&self, _: &View, entry: &mut Entry, click: Click) -> Result<Option<Move>, Message> {
+        entry.click(self.board(), click.id)
     }
+
+    fn report(change: &Change<'_, Self>, happenings: &mut Vec<Happening>) {
+        let position = &change.before.position;
+        match *change.seen {
+            Event::Move(mv) => report::moved(position, mv, happenings),
+            Event::Declaration(Declaration::Claim(player, mv)) => {
+                happenings.push(report::claimed(position, player, mv));
+            }
+            _ => {}
+        }
+    }
+
+    fn refusal_message(illegal: &Illegal) -> Message {
+        words::refusal(*illegal)
+    }
+
+    fn ending_message(ending: &Ending) -> Message {
+        words::ending(*ending)
+    }
+
+    fn declaration_label(&self, declaration: Declaration) -> Message {
+        words::declaration(self.board(), declaration)
+    }
+
+    fn side(&self, player: Player) -> Message {
+        if player == Color::White.player() {
+            message!("side-white")
+        } else {
+            message!("side-black")
+        }
+    }
+
+    fn tint(&self, player: Player) -> Tint {
+        tint(Color::of(player).unwrap_or(Color::Black))
+    }
+}
+
+const fn tint(color: Color) -> Tint {
+    color.pick(Tint::White, Tint::Black)
+}
+
+const fn thing(Piece { color, role }: Piece) -> Thing {
+    use Chessman::*;
+    Thing::Chessman(tint(color), [Pawn, Knight, Bishop, Rook, Queen, King][role.index()])
 }

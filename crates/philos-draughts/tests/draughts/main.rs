@@ -5,6 +5,7 @@ mod entry;
 mod plain;
 mod rules;
 mod saved;
+mod scene;
 mod text;
 mod vectors;
 
