@@ -164,6 +164,16 @@ fn a_draw_is_claimed_from_the_menu() {
 }
 
 #[test]
+fn a_menu_with_a_claim_for_every_move_cuts_no_label() {
+    let mut rig = at("k7/8/8/4Q3/8/8/8/1N2K2R w - - 99 120");
+    rig.click(0, "menu");
+    assert!(rig.scene(Player(0)).targets.len() > 40);
+    for layout in [Layout::Wide, Layout::Tall] {
+        assert!(!rig.svg(Player(0), layout).contains('…'), "{layout}");
+    }
+}
+
+#[test]
 fn a_capture_a_promotion_and_a_check_are_each_told() {
     let mut rig = at(PROMOTES);
     assert_eq!(

@@ -117,7 +117,8 @@ impl Canvas<'_> {
     /// Opens a menu of `buttons` over the table. They replace the targets so far.
     pub(crate) fn menu(&mut self, buttons: Vec<Button>) {
         let (room, height) = (self.stage().inset(40.0), self.layout().pick(68.0, 92.0));
-        let columns = buttons.len().div_ceil((room.height / height) as usize).clamp(1, 5);
+        let most = self.layout().pick(5, 4);
+        let columns = buttons.len().div_ceil((room.height / height) as usize).clamp(1, most);
         let rows = buttons.len().div_ceil(columns);
         let rect = self
             .dialog(room.width.min(440.0 * columns as f32), room.height.min(height * rows as f32));
