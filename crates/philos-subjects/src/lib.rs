@@ -19,7 +19,7 @@ macro_rules! subjects {
 
             impl Subject for $game {
                 fn laws() -> Laws<Self> {
-                    $name::laws("")
+                    $name::laws("").with_screen()
                 }
             }
         )*

@@ -1,6 +1,8 @@
-//! A game that is not in the box, played by the bots and tested by the laws. `liar.rs` is all of it.
+//! A game that is not in the box, played by the bots and tested by the laws. `liar.rs` has its
+//! rules, and `screen.rs` its picture and its clicks.
 
 mod liar;
+mod screen;
 
 use std::error::Error;
 
@@ -50,6 +52,7 @@ mod tests {
     fn it_keeps_the_laws() {
         philos_laws::laws::<Liar>("")
             .games(200)
+            .with_screen()
             .secrets(|game, _, viewer| !viewer.sees(Player(game.view(viewer).dice.len() as u8)))
             .run();
     }
