@@ -44,13 +44,18 @@ fn answers(requests: &[Vec<u8>]) -> Vec<Value> {
     replies
 }
 
-/// The request, with any search cut down to a few iterations.
+/// The request, with any search cut down to a few iterations, and without a hint, which is a search.
 fn quick(line: &[u8]) -> Vec<u8> {
     let is_search = |name: &str| name.parse().is_ok_and(|kind: Kind| kind != Kind::Random);
     match serde_json::from_slice::<Value>(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line))
     {
-        Ok(mut request) if request["bot"].as_str().is_some_and(is_search) => {
-            request["bot"] = "search:3".into();
+        Ok(mut request)
+            if request["bot"].as_str().is_some_and(is_search) || request["hint"].is_u64() =>
+        {
+            if request["bot"].as_str().is_some_and(is_search) {
+                request["bot"] = "search:3".into();
+            }
+            request.as_object_mut().map(|fields| fields.remove("hint"));
             request.to_string().into()
         }
         _ => line.into(),

@@ -125,9 +125,12 @@ fn from_file(args: &Args) -> Outcome<(AnySession, Context)> {
     let read = match read {
         Some((game, read)) if game == number => read,
         other => {
-            return Err(
-                format!("--game: {file} has {} games", other.map_or(0, |last| last.0)).into()
-            );
+            let count = other.map_or(0, |last| last.0);
+            return Err(format!(
+                "--game: {file} has {count} game{}",
+                if count == 1 { "" } else { "s" }
+            )
+            .into());
         }
     };
     for warning in read.warnings.iter() {

@@ -16,6 +16,7 @@ pages! {
     Options "docs/options.md"
     Pgn "docs/formats/pgn.md"
     Poker "docs/games/poker.md"
+    Screens "docs/screens.md"
     Sessions "docs/sessions.md"
     OwnGame "docs/own-game.md"
 }

@@ -1,9 +1,12 @@
 //! The program, run as a script would run it.
 
+mod analyse;
 mod commands;
 mod equity;
 mod pipe;
 mod play;
+mod scenes;
+mod svg;
 
 use std::{
     io::Write,

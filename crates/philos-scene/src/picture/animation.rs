@@ -47,7 +47,8 @@ impl Animation {
         for happening in happenings {
             let (earlier, mut next) = (flights.len(), start);
             for motion in &happening.motions {
-                let Some(route) = route(before, after, motion) else { continue };
+                let route = route(before, after, motion).filter(|_| !is_shown(before, motion));
+                let Some(route) = route else { continue };
                 let base = if happening.action == Action::Dealt { DEAL } else { FLIGHT };
                 let end = start + base + STOP * motion.via.len().min(12) as f32;
                 let is_handed_on =
@@ -136,6 +137,13 @@ impl Flight {
             ..self.item.clone()
         }
     }
+}
+
+/// Whether `scene` has the thing at the end of its way already, as part of a move that was being entered.
+fn is_shown(scene: &Scene, motion: &Motion) -> bool {
+    let lies_at = |id| scene.item(id).is_some_and(|item| item.thing == motion.thing);
+    let is_empty = |id| scene.item(id).is_none_or(|item| !item.thing.is_piece());
+    motion.from.is_some_and(is_empty) && motion.to.is_some_and(lies_at)
 }
 
 fn eased(share: f32) -> f32 {

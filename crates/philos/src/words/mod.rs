@@ -26,3 +26,9 @@ pub fn catalogue_sources() -> Vec<(&'static str, &'static str)> {
 pub fn catalogue(language: &str) -> Result<philos_scene::Catalogue, philos_scene::CatalogueError> {
     philos_scene::Catalogue::new(language, &catalogue_sources())
 }
+
+#[test]
+fn every_message_has_a_sentence_in_both_languages() {
+    let titles = crate::presets::all().map(|preset| philos_scene::shared::title(preset.name));
+    philos_testkit::assert_sources_are_said(OWN, "src", &titles.collect::<Vec<_>>());
+}
