@@ -1,5 +1,6 @@
 //! Information-set Monte Carlo tree search.
 
+mod forced_win;
 mod playout;
 mod thought;
 mod tree;
@@ -11,7 +12,7 @@ use core::{fmt, num::NonZeroU32, task::Poll};
 use philos_core::{Event, EventOf, Game, Invalid, Player, Rng, Seed};
 
 use self::thought::Thought;
-use crate::{Bot, Evaluation, Expert, Level, Studied};
+use crate::{Bot, Evaluation, Expert, Level, Ranked, Studied};
 
 pub(crate) const DEFAULT_ITERATIONS: NonZeroU32 = NonZeroU32::new(1000).unwrap();
 
@@ -19,6 +20,9 @@ pub(crate) const DEFAULT_ITERATIONS: NonZeroU32 = NonZeroU32::new(1000).unwrap()
 ///
 /// Each iteration imagines the hidden cards anew, follows the most promising events down a tree of
 /// what this seat would see, and asks the [`Evaluation`] about the state that it comes to.
+///
+/// Where nothing is hidden it first tries every short way to win. It finds each win on the spot, and
+/// as far as the budget goes, those in two or three moves.
 ///
 /// It never resigns. It claims or accepts a draw when it stands worse, and makes a declaration that
 /// does not end the game, such as a catch, when that helps it.
@@ -139,6 +143,14 @@ impl<G: Game, E: Evaluation<G>> Bot<G> for Search<G, E> {
             self.start(view, seat)?;
         }
         Ok(self.step(work))
+    }
+
+    /// The values are [`Value::Chances`](crate::Value::Chances). A decision that is under way goes on
+    /// as it would have.
+    fn rank(&mut self, view: &G::View, seat: Player) -> Result<Vec<Ranked<G::Move>>, Invalid> {
+        let mut rng = self.rng.clone();
+        let thought = Thought::new(view, seat, self.budget, &self.evaluation, |_| false, &mut rng)?;
+        Ok(thought.rank(&self.evaluation, &mut rng))
     }
 
     fn begin(&mut self, _: &G::View, _: Player) {

@@ -10,6 +10,14 @@ use crate::{Evaluation, Prospects, evaluation::by_scores};
 /// play at random.
 const SCORES_SHARE: f32 = 0.02;
 
+/// How far a guess is drawn towards even chances, so that the best is worse than any real win.
+const DOUBT: f32 = 2.0 * SCORES_SHARE;
+
+/// The chances that a `value` of [`Playout::value`] stands for.
+pub(super) fn chances(value: f32, players: u8) -> f32 {
+    if players > 1 { (0.5 + (value - 0.5) / (1.0 - DOUBT)).clamp(0.0, 1.0) } else { value }
+}
+
 /// Plays out and evaluates, within the round that the search began in.
 #[derive(Clone)]
 pub(super) struct Playout {
@@ -72,6 +80,7 @@ impl Playout {
             }
             // A lone player has no place to play for.
             Some(_) => by_scores(&game, 10.0),
+            None if game.players() > 1 => evaluation.evaluate(&game).faded(DOUBT),
             None => evaluation.evaluate(&game),
         }
     }

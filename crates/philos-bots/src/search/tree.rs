@@ -5,7 +5,10 @@ use alloc::vec::Vec;
 use libm::{logf, sqrtf};
 use philos_core::{Event, EventOf, Game, Player, Rng, Turn, Viewer, explore};
 
-use super::playout::{Playout, fraction};
+use super::{
+    forced_win::is_won,
+    playout::{Playout, fraction},
+};
 use crate::{Evaluation, Prospects};
 
 /// The tree ends where chance has more outcomes than this, as it would never meet one twice.
@@ -14,6 +17,10 @@ const MOST_OUTCOMES: u64 = 1024;
 const CURIOSITY: f32 = 1.0;
 /// How much a value fades with each event, so that a win is hurried and a loss put off.
 const FADING: f32 = 0.0001;
+/// A move that has won on the spot in so many imagined states, and in all, is taken to be a win.
+const SURE_VISITS: u32 = 8;
+/// The weight in a ranking of a move that the evaluation would leave out.
+const LEAST_WEIGHT: f32 = 0.001;
 
 /// In an `exact` tree nothing is hidden and nothing is played out. A node is then one state, and its
 /// value is that of its best move, or the mean over its chance. In any other tree a node is all the
@@ -22,6 +29,8 @@ const FADING: f32 = 0.0001;
 pub(super) struct Tree<G: Game> {
     seat: Player,
     exact: bool,
+    /// For a ranking: how often each move of the root is visited before any is preferred. Else 0.
+    least_visits: u32,
     nodes: Vec<Node<G>>,
     path: Vec<usize>,
     /// The edges of the node at hand that are open in the state at hand.
@@ -33,6 +42,8 @@ struct Node<G: Game> {
     mover: Option<Player>,
     edges: Vec<Edge<G>>,
     visits: u32,
+    /// Whether every visit has found the game over and won.
+    is_won: bool,
     /// What the first visit found.
     guess: Prospects,
     value: Prospects,
@@ -73,8 +84,8 @@ impl<G: Game> Node<G> {
 }
 
 impl<G: Game> Tree<G> {
-    pub(super) fn new(seat: Player, exact: bool) -> Self {
-        Self { seat, exact, nodes: Vec::new(), path: Vec::new(), open: Vec::new() }
+    pub(super) fn new(seat: Player, exact: bool, least_visits: u32) -> Self {
+        Self { seat, exact, least_visits, nodes: Vec::new(), path: Vec::new(), open: Vec::new() }
     }
 
     /// One iteration, from a `game` that has the seat's view.
@@ -105,7 +116,7 @@ impl<G: Game> Tree<G> {
             at = edge.child;
             edge.child.get_or_insert(next);
         }
-        let mover = game.turn().player();
+        let (mover, mut is_won) = (game.turn().player(), is_won(&game, self.seat));
         let found = playout.value(game, evaluation, rng);
         if at.is_none() {
             self.path.push(self.nodes.len());
@@ -114,6 +125,7 @@ impl<G: Game> Tree<G> {
                 mover,
                 edges,
                 visits: 0,
+                is_won,
                 guess,
                 value,
                 mean: 0.0,
@@ -121,6 +133,7 @@ impl<G: Game> Tree<G> {
             });
         }
         while let Some(node) = self.path.pop() {
+            self.nodes[node].is_won &= core::mem::take(&mut is_won);
             self.update(node, &found);
         }
     }
@@ -133,6 +146,7 @@ impl<G: Game> Tree<G> {
         playout: &mut Playout,
         evaluation: &impl Evaluation<G>,
     ) {
+        let least = if node == 0 && self.least_visits > 0 { LEAST_WEIGHT } else { 0.0 };
         let node = &mut self.nodes[node];
         self.open.clear();
         if self.exact && !node.edges.is_empty() {
@@ -142,6 +156,7 @@ impl<G: Game> Tree<G> {
         let (moves, is_first) = (game.moves(), node.edges.is_empty());
         for (&mv, &weight) in moves.iter().zip(playout.weigh(game, &moves, evaluation)) {
             let (event, likely) = (Event::Move(mv), self.open.last().map_or(0, |last| last + 1));
+            let weight = weight.max(least);
             if weight == 0.0 {
                 continue;
             }
@@ -158,8 +173,10 @@ impl<G: Game> Tree<G> {
     /// The open edge with the highest upper confidence bound; or first those not yet tried.
     fn select(&mut self, node: usize, mover: Player, rng: &mut Rng) -> Option<usize> {
         self.open.iter().for_each(|&edge| self.nodes[node].edges[edge].chances += 1);
+        let least_visits = if node == 0 { self.least_visits } else { 0 };
         let (node, spread) = (&self.nodes[node], self.nodes[node].spread());
         let mut bound = |edge: &Edge<G>| match edge.child.map(|child| &self.nodes[child]) {
+            Some(child) if child.visits < least_visits => 8.0 + 1.0 / child.visits as f32,
             Some(child) => {
                 let doubt = edge.weight * logf(edge.chances as f32) / child.visits as f32;
                 child.value[mover] + CURIOSITY * spread * sqrtf(doubt)
@@ -225,12 +242,19 @@ impl<G: Game> Tree<G> {
         highest(root.edges.iter().filter_map(|edge| {
             let child = &self.nodes[edge.child?];
             let doubt = spread / sqrtf(child.visits as f32);
-            Some(((edge, child), child.value[mover] - 2.0 * doubt))
+            let is_sure = child.is_won && child.visits >= SURE_VISITS;
+            Some(((edge, child), child.value[mover] + if is_sure { 1.0 } else { -2.0 * doubt }))
         }))
     }
 
     pub(super) fn best(&self) -> Option<EventOf<G>> {
         self.surest().map(|(edge, _)| edge.event)
+    }
+
+    /// The seat's prospects after its move `mv`, if that has been tried.
+    pub(super) fn value_of(&self, mv: G::Move) -> Option<f32> {
+        let edge = self.nodes.first()?.edges.iter().find(|edge| edge.event == Event::Move(mv))?;
+        Some(self.nodes[edge.child?].value[self.seat])
     }
 
     /// The seat's prospects if the game goes on.

@@ -1,8 +1,8 @@
 use std::{cell::Cell, task::Poll};
 
 use philos::{Game, Player, Table, Viewer, chess::Chess, maumau::MauMau};
-use philos_bots::{Bot, Evaluation, Kind, Playouts, Prospects, Random, Search};
-use philos_testkit::start;
+use philos_bots::{Bot, Evaluation, Kind, Playouts, Prospects, Random, Search, Value};
+use philos_testkit::{Play, start};
 
 use crate::{at, expert, says};
 
@@ -21,6 +21,45 @@ fn mates_in_one_and_two_are_found() {
     );
     let ladder = expert(&at::<Chess>("7k/8/8/8/8/8/R7/1R4K1 w - - 0 1"), 0);
     assert!(["a2a7", "b1b7"].contains(&ladder.as_str()), "{ladder}");
+}
+
+#[test]
+fn a_mate_in_one_is_not_passed_over_for_a_great_lead() {
+    let game: Chess = at("8/6R1/3p3k/3P4/P5Q1/5R1p/2P3P1/6K1 w - - 0 41");
+    for budget in [1, 1000] {
+        let with_advice = says(&mut Search::new(1).iterations(budget), &game, 0);
+        let without = says(&mut Search::with_evaluation(1, Playouts).iterations(budget), &game, 0);
+        assert!([with_advice, without].iter().all(|mv| game.then(mv).board().is_checkmate()));
+    }
+}
+
+#[test]
+fn wins_in_two_and_three_are_found_whatever_the_evaluation_thinks() {
+    let indifferent = |_: &Chess, _: Player| 1.0;
+    for (fen, budget, key) in [
+        ("kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1", 1, "a1a6"),
+        ("r5rk/5p1p/5R2/4B3/8/8/7P/7K w - - 0 1", 5000, "f6a6"),
+    ] {
+        let mut bot = Search::with_evaluation(1, indifferent).iterations(budget);
+        assert_eq!(says(&mut bot, &at(fen), 0), key);
+    }
+}
+
+#[test]
+fn every_move_is_ranked_by_its_chances() {
+    let game: Chess = at("6k1/5ppp/8/8/8/7r/8/R3K3 w - - 0 1");
+    let (mut bot, view) = (Search::<Chess>::new(1).iterations(5), game.view(Viewer::All));
+    let ranked = bot.rank(&view, Player(0)).unwrap();
+    assert_eq!(ranked.len(), game.moves().len());
+    assert_eq!((ranked[0].mv.to_string(), ranked[0].value), ("a1a8".into(), Value::Chances(1.0)));
+    assert!(ranked[1..].iter().all(|entry| matches!(entry.value, Value::Chances(0.0..0.5))));
+    assert_eq!(bot.rank(&view, Player(1)), Ok(Vec::new()));
+
+    let ranked =
+        Search::<MauMau>::new(1).iterations(50).rank(&dealt().view(Player(0).into()), Player(0));
+    let values: Vec<_> = ranked.unwrap().iter().map(|entry| entry.value.number()).collect();
+    assert_eq!(values.len(), dealt().moves().len());
+    assert!(values.is_sorted_by(|a, b| a >= b) && values[values.len() - 1] > 0.0, "{values:?}");
 }
 
 #[test]
