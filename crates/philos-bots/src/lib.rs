@@ -28,6 +28,17 @@
 
 extern crate alloc;
 
+#[cfg(feature = "chess")]
+pub mod engine;
+
+#[cfg(any(
+    feature = "chess",
+    feature = "checkers",
+    feature = "draughts",
+    feature = "morris",
+    feature = "carbomorphozis"
+))]
+mod alphabeta;
 mod bot;
 mod evaluation;
 mod expert;

@@ -90,8 +90,9 @@ impl EndgamePlies {
     }
 
     /// The counts after the move that led from `before` to `after`.
+    #[doc(hidden)]
     #[inline]
-    pub(crate) fn advanced(self, before: &Position, after: &Position) -> Self {
+    pub fn advanced(self, before: &Position, after: &Position) -> Self {
         if !both_have_kings(after) {
             return Self::default();
         }
@@ -107,8 +108,9 @@ impl EndgamePlies {
     }
 
     /// The endgame of `position` that is nearest to its limit, and the plies that it has left.
+    #[doc(hidden)]
     #[inline]
-    pub(crate) fn nearest_limit(self, position: &Position) -> Option<(Endgame, u8)> {
+    pub fn nearest_limit(self, position: &Position) -> Option<(Endgame, u8)> {
         let left = |endgame: Endgame| {
             Some((endgame, (2 * endgame.limit(position)?).saturating_sub(self.of(endgame))))
         };

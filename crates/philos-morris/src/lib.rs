@@ -46,6 +46,7 @@ mod movegen;
 mod moves;
 #[cfg(feature = "alloc")]
 mod narration;
+mod outlook;
 mod point;
 mod points;
 mod position;
@@ -61,6 +62,8 @@ pub use error::Illegal;
 pub use game::{Draft, Morris};
 pub use movegen::{Moves, MovesIter};
 pub use moves::Move;
+#[doc(hidden)]
+pub use outlook::Outlook;
 pub use philos_core::declarations::Declaration;
 pub use point::Point;
 pub use points::{Points, PointsIter};

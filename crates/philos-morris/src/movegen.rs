@@ -52,7 +52,7 @@ static SLIDES: [Arrivals; 2] = {
 
 /// Where the men of a group of moves come from.
 #[derive(Clone, Copy)]
-enum Origin {
+pub(crate) enum Origin {
     Bit(u32),
     Slide(&'static Arrivals),
 }
@@ -72,7 +72,7 @@ fn each_bit(mut set: u64, mut visit: impl FnMut(u32)) {
 
 /// Visits every group of moves: its origin, the ends that close no mill, and those that close one.
 #[inline(always)]
-fn each_group(position: &Position, mut visit: impl FnMut(Origin, u64, u64)) {
+pub(crate) fn each_group(position: &Position, mut visit: impl FnMut(Origin, u64, u64)) {
     let (us, vacant) = (position.us, position.vacant());
     if position.is_down_to_two() {
         return;

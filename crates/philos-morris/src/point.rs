@@ -62,8 +62,9 @@ impl Point {
         Self(bit as u8)
     }
 
+    #[doc(hidden)]
     #[inline]
-    pub(crate) const fn bit(self) -> u32 {
+    pub const fn bit(self) -> u32 {
         self.0 as u32
     }
 }

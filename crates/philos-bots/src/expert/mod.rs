@@ -1,5 +1,7 @@
 //! What we know of our own games.
 
+#[cfg(any(feature = "checkers", feature = "draughts"))]
+mod diagonals;
 #[cfg(any(
     feature = "chess",
     feature = "checkers",

@@ -1,5 +1,6 @@
 //! The bots, through the games of the facade.
 
+mod alphabeta;
 mod declarations;
 mod partners;
 mod search;

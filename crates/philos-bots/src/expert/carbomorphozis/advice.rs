@@ -3,8 +3,7 @@
 use philos_carbomorphozis::{Army, Carbomorphozis, Declaration, Move, Square};
 use philos_core::{Game, Player, Viewer};
 
-use super::duel;
-use crate::{Evaluation, Prospects, Stance};
+use crate::{Evaluation, Prospects, Stance, expert::duel};
 
 #[derive(Default, Debug)]
 pub struct Advice;
@@ -47,8 +46,4 @@ fn chase(hunters: &Army, prey: &Army) -> i32 {
     };
     let nearest = |hunter| prey.squares().iter().map(|square| distance(hunter, square)).min();
     hunters.squares().iter().filter_map(nearest).sum::<usize>() as i32 / 2
-}
-
-pub(super) fn bot(level: crate::Level, seed: philos_core::Seed) -> crate::method::Boxed<Carbomorphozis> {
-    alloc::boxed::Box::new(crate::Search::new(seed).level(level))
 }

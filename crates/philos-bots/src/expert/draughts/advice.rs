@@ -3,8 +3,7 @@
 use philos_core::{Game, Viewer};
 use philos_draughts::{Color, Declaration, Draughts, Piece, Position, Role};
 
-use super::duel;
-use crate::{Evaluation, Prospects, Stance};
+use crate::{Evaluation, Prospects, Stance, expert::duel};
 
 const MAN: i32 = 100;
 /// A side's first king is worth far more than its others.
@@ -91,8 +90,4 @@ fn placement(position: &Position, color: Color) -> i32 {
         for_row + 2 * file.min(last - file).min(3)
     })
     .sum()
-}
-
-pub(super) fn bot(level: crate::Level, seed: philos_core::Seed) -> crate::method::Boxed<Draughts> {
-    alloc::boxed::Box::new(crate::Search::new(seed).level(level))
 }

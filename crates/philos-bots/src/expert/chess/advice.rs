@@ -2,8 +2,7 @@
 
 use philos_chess::{Chess, Color, Declaration, Move, Position, Rank, Role, Square};
 
-use super::duel;
-use crate::{Evaluation, Prospects, Stance};
+use crate::{Evaluation, Prospects, Stance, expert::duel};
 
 const MATE: i32 = 20_000;
 /// How many plies of captures are followed.
@@ -124,8 +123,4 @@ fn standing(position: &Position, color: Color) -> i32 {
     let is_mating = is_ending && own >= against + 400;
     let hunt = 150 - 15 * centrality(enemy_king) - 8 * distance(position.king(color), enemy_king);
     own + places.iter().sum::<i32>() + if is_mating { hunt } else { 0 }
-}
-
-pub(super) fn bot(level: crate::Level, seed: philos_core::Seed) -> crate::method::Boxed<Chess> {
-    alloc::boxed::Box::new(crate::Search::new(seed).level(level))
 }

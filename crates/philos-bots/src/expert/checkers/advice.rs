@@ -3,8 +3,7 @@
 use philos_checkers::{Checkers, Color, Declaration, Position, Role, Square};
 use philos_core::{Game, Viewer};
 
-use super::duel;
-use crate::{Evaluation, Prospects, Stance};
+use crate::{Evaluation, Prospects, Stance, expert::duel};
 
 const WIN: i32 = 20_000;
 
@@ -74,8 +73,4 @@ fn chase(position: &Position, hunter: Color) -> i32 {
     let kings = position.pieces().filter(|(_, p)| p.color == hunter && p.role == Role::King);
     let nearest = |king| prey.clone().map(|(square, _)| distance(king, square).max(2)).min();
     kings.filter_map(|(king, _)| nearest(king)).sum::<usize>() as i32
-}
-
-pub(super) fn bot(level: crate::Level, seed: philos_core::Seed) -> crate::method::Boxed<Checkers> {
-    alloc::boxed::Box::new(crate::Search::new(seed).level(level))
 }

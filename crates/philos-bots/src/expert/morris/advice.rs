@@ -2,8 +2,7 @@
 
 use philos_morris::{Color, Declaration, Morris, Move, Point, Position};
 
-use super::duel;
-use crate::{Evaluation, Prospects, Stance};
+use crate::{Evaluation, Prospects, Stance, expert::duel};
 
 const WIN: i32 = 20_000;
 
@@ -53,8 +52,4 @@ fn lead(position: &Position) -> i32 {
         (100 * men + 5 * room) as i32 + 6 * position.mills(color).len() as i32
     };
     standing(position.turn()) - standing(!position.turn())
-}
-
-pub(super) fn bot(level: crate::Level, seed: philos_core::Seed) -> crate::method::Boxed<Morris> {
-    alloc::boxed::Box::new(crate::Search::new(seed).level(level))
 }

@@ -1,0 +1,9 @@
+//! Chess and Chess960: the advice for `search`, and the node for alpha-beta.
+
+mod advice;
+mod evaluation;
+mod exchange;
+mod node;
+
+pub(super) use self::advice::Advice;
+pub(super) use crate::alphabeta::bot;
