@@ -7,7 +7,7 @@ use philos_core::{
     Places, Player, Refusal,
     cards::Misdeal,
     declarations::{Declaration, Draw, Forfeit},
-    rounds::Ending,
+    rounds::{Ending, Limits},
     table::TableError,
 };
 
@@ -79,6 +79,16 @@ pub fn ending(ending: Ending) -> Message {
         Ending::Forfeit(left) => forfeit(left),
         other => Message::plain(other),
     }
+}
+
+/// Which `round` it is, counted from 1, and then the target score if the `limits` have one.
+pub fn progress(round: u64, limits: Limits) -> impl Iterator<Item = Message> {
+    let round = match limits.rounds {
+        0 => message!("round-number", round),
+        rounds => message!("round-of", round, rounds),
+    };
+    let target = (limits.target > 0).then(|| message!("playing-to", target = limits.target));
+    [round].into_iter().chain(target)
 }
 
 /// Who won a game that ended with these `places`.

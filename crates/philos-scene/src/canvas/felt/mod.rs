@@ -21,7 +21,7 @@ use crate::{
         geometry::Rect, happening::Action, id::Id, label::Label, marks::Mark, paint::Paint,
         shape::Shape, thing::Thing,
     },
-    words::message::Message,
+    words::{message::Message, shared},
 };
 
 /// A cloth table with a seat for each player around it, for a game of cards or tiles. It reads well
@@ -171,12 +171,7 @@ impl Felt {
         limits: Limits,
         remark: Option<Message>,
     ) {
-        let round = match limits.rounds {
-            0 => message!("round-number", round),
-            rounds => message!("round-of", round, rounds),
-        };
-        let target = (limits.target > 0).then(|| message!("playing-to", target = limits.target));
-        let lines: Vec<_> = [Some(round), target, remark].into_iter().flatten().collect();
+        let lines: Vec<_> = shared::progress(round, limits).chain(remark).collect();
         let height = self.notes.height.min(30.0 * lines.len() as f32);
         let (room, count) = (self.notes.resized(self.notes.width, height), lines.len());
         for (index, text) in lines.into_iter().enumerate() {
