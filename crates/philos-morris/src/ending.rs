@@ -39,13 +39,19 @@ impl Ending {
             let lost = if position.is_down_to_two() { Self::TooFewMen } else { Self::Blocked };
             return Some(lost(position.turn));
         }
-        let (limit, draw) = if at_most(position.us, 3) | at_most(position.them, 3) {
+        let (limit, draw) = Self::limit(position, rules);
+        (position.quiet_plies >= 2 * u16::from(limit) && limit > 0 && position.hands == [0; 2])
+            .then_some(draw)
+    }
+
+    /// The limit of moves without a removal that holds once all men are placed, and its draw.
+    #[inline]
+    pub(crate) fn limit(position: &Position, rules: &Rules) -> (u8, Self) {
+        if at_most(position.us, 3) | at_most(position.them, 3) {
             (rules.endgame_limit, Self::EndgameLimit)
         } else {
             (rules.quiet_limit, Self::QuietLimit)
-        };
-        (position.quiet_plies >= 2 * u16::from(limit) && limit > 0 && position.hands == [0; 2])
-            .then_some(draw)
+        }
     }
 }
 

@@ -1,22 +1,54 @@
 //! The game on a screen.
 
-use philos_scene::{Canvas, Click, Label, Message, Screen, message};
+mod board;
+mod clicks;
+mod men;
+mod messages;
+mod report;
+mod sides;
 
-use crate::Morris;
+use alloc::vec::Vec;
+
+use philos_core::Player;
+use philos_scene::{Canvas, Change, Click, Happening, Message, Screen, Tint, message};
+
+use self::clicks::Input;
+use crate::{Color, Ending, Illegal, Morris, Move, View};
 
 impl Screen for Morris {
-    type Input = ();
+    type Input = Input;
 
-    fn draw(&self, view: &Self::View, (): &(), canvas: &mut Canvas<'_>) {
-        canvas.put(Label::new(Message::plain(view), canvas.font_size()), canvas.stage());
+    const CATALOGUES: &[(&str, &str)] =
+        &[("en", include_str!("en.ftl")), ("hu", include_str!("hu.ftl"))];
+
+    fn draw(&self, view: &View, input: &Input, canvas: &mut Canvas<'_>) {
+        let layout = canvas.duel_layout();
+        board::draw(self, view, input, layout.board, canvas);
+        sides::draw(&view.position, input, &layout, canvas);
+        canvas.prompt(input.prompt(&view.position));
     }
 
-    fn on_click(
-        &self,
-        _: &Self::View,
-        (): &mut (),
-        _: Click,
-    ) -> Result<Option<Self::Move>, Message> {
-        Err(message!("refused-no-target"))
+    fn on_click(&self, _: &View, input: &mut Input, click: Click) -> Result<Option<Move>, Message> {
+        input.click(self, click.id)
+    }
+
+    fn report(change: &Change<'_, Self>, happenings: &mut Vec<Happening>) {
+        report::report(change, happenings);
+    }
+
+    fn refusal_message(illegal: &Illegal) -> Message {
+        messages::refusal(*illegal)
+    }
+
+    fn ending_message(ending: &Ending) -> Message {
+        messages::ending(*ending)
+    }
+
+    fn side(&self, player: Player) -> Message {
+        if player == Player(0) { message!("side-white") } else { message!("side-black") }
+    }
+
+    fn tint(&self, player: Player) -> Tint {
+        Color::of(player).map_or(Tint::Black, men::tint)
     }
 }
