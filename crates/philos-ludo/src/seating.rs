@@ -74,7 +74,7 @@ impl Rules {
 
     /// Two players sit opposite each other.
     #[inline]
-    fn arm(&self, player: Player) -> u8 {
+    pub(crate) fn arm(&self, player: Player) -> u8 {
         player.0 << u8::from(self.players == 2)
     }
 
