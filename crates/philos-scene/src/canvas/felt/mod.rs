@@ -106,6 +106,11 @@ impl Felt {
         self.lay(canvas, spread, room, Style::plain(room.height));
     }
 
+    /// Draws a [`spread`](Self::spread) to choose from, in which the selected pieces stand out.
+    pub fn spread_to_choose(&self, canvas: &mut Canvas<'_>, spread: Spread, room: Rect) {
+        self.lay(canvas, spread, room, Style { lift: 0.12, ..Style::plain(room.height) });
+    }
+
     fn lay(&self, canvas: &mut Canvas<'_>, spread: Spread, room: Rect, style: Style) {
         let (rects, has_tiles) = (rows::lay_out(&spread, room, style), spread.has_tiles());
         canvas.place(spread.place, room);
