@@ -121,7 +121,7 @@ impl Poker {
         }
     }
 
-    #[cfg(feature = "phh")]
+    #[cfg(any(feature = "phh", feature = "scene"))]
     pub(crate) fn current(&self) -> &Round {
         &self.round
     }

@@ -96,10 +96,15 @@ impl Pot {
         self.eligible.iter().copied().filter(|&one| Some(strength(one)) == best).collect()
     }
 
-    /// Adds the winners' shares to `payouts`. The odd chip of a split pot goes to the high half.
+    /// The chips for the low hand. The odd chip of a split pot goes to the high half.
+    pub(crate) fn low_half(&self) -> u64 {
+        if self.low_winners.is_empty() { 0 } else { self.amount / 2 }
+    }
+
+    /// Adds the winners' shares to `payouts`.
     /// Odd chips go to the winners from the `dealer`'s left: one each, or by PokerKit all to the first.
     pub(crate) fn pay(&self, dealer: Player, rulings: Rulings, payouts: &mut [u64]) {
-        let low = if self.low_winners.is_empty() { 0 } else { self.amount / 2 };
+        let low = self.low_half();
         for (amount, winners) in [(self.amount - low, &self.winners), (low, &self.low_winners)] {
             let Some(share) = amount.checked_div(winners.len() as u64) else { continue };
             let mut odd = amount % winners.len() as u64;

@@ -158,6 +158,14 @@ impl<'a> Spot<'a> {
         }
     }
 
+    /// The least, half the pot, the pot and the most, each rounded down to one of the `amounts`.
+    #[inline]
+    pub(crate) fn sizes(&self, amounts: Amounts) -> [u64; 4] {
+        let (pot, standing) = (self.pot_raise(), self.betting.standing);
+        let half = standing + (pot - standing) / 2;
+        [amounts.least, amounts.round_down(half), amounts.round_down(pot), amounts.most]
+    }
+
     #[inline]
     pub(crate) fn list(&self, moves: &mut Moves) {
         let (Choices { fold, call, raise, bring_in }, standing) =
@@ -171,9 +179,8 @@ impl<'a> Spot<'a> {
             _ => Move::Call,
         });
         let Some(amounts) = raise else { return };
-        let (pot, mut last) = (self.pot_raise(), 0);
-        for amount in [amounts.least, standing + (pot - standing) / 2, pot, amounts.most] {
-            let amount = amounts.round_down(amount);
+        let mut last = 0;
+        for amount in self.sizes(amounts) {
             if amount > last {
                 moves.push(if standing == 0 { Move::Bet(amount) } else { Move::Raise(amount) });
             }
