@@ -93,7 +93,7 @@ impl Felt {
             _ if canvas.shows_result() => Style::plain(150.0),
             // A finger needs more of a card than a pointer does.
             Some(0) => {
-                Style { highest: 190.0, uncovered: canvas.layout().pick(0.36, 0.5), lift: 0.12 }
+                Style { highest: 190.0, uncovered: canvas.layout().pick(0.36, 0.68), lift: 0.12 }
             }
             _ => Style::plain(96.0),
         };
@@ -114,13 +114,13 @@ impl Felt {
     fn lay(&self, canvas: &mut Canvas<'_>, spread: Spread, room: Rect, style: Style) {
         let (rects, has_tiles) = (rows::lay_out(&spread, room, style), spread.has_tiles());
         canvas.place(spread.place, room);
-        for (piece, rect) in spread.pieces.into_iter().zip(rects) {
+        for (piece, (rect, uncovered)) in spread.pieces.into_iter().zip(rects) {
             let turned = rect.resized(rect.height, rect.width).turned(90.0);
             let item = canvas.put(piece.thing, if has_tiles { turned } else { rect });
             item.marks = piece.marks;
             item.id(piece.id).mark(Mark::LastMove, self.is_last_move(piece.id));
             if let Some(label) = piece.label {
-                canvas.target(piece.id, rect, label);
+                canvas.target(piece.id, uncovered, label);
             }
         }
     }
@@ -216,6 +216,19 @@ impl Felt {
         };
         self.middle = self.middle.inset(4.0);
         canvas.sheet(sheet, room.inset(4.0));
+    }
+
+    /// Draws the [score sheet](Self::scores) of a game that ended in the middle of a round: it has
+    /// only the `totals`.
+    pub fn totals(&mut self, canvas: &mut Canvas<'_>, totals: &[i64]) {
+        let places = canvas.places;
+        let has_won = |player| places.is_some_and(|places| places[player] == 1);
+        self.scores(
+            canvas,
+            message!("sheet-totals"),
+            &[(message!("sheet-total"), totals)],
+            has_won,
+        );
     }
 }
 

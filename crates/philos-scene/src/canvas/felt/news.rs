@@ -14,7 +14,7 @@ use crate::{
         happening::{Action, Happening, Motion},
         thing::Thing,
     },
-    words::message::Message,
+    words::message::{Arg, Message},
 };
 
 impl Happening {
@@ -40,6 +40,18 @@ impl Happening {
             Felt::PILE,
             Felt::STOCK,
         ))
+    }
+
+    /// A `player` showed the cards or tiles that they were left with at the end of a round, if any.
+    pub fn left_with(player: Player, hand: impl IntoIterator<Item: Into<Arg>>) -> Option<Self> {
+        let things: Vec<_> = hand.into_iter().map(Into::into).collect();
+        (!things.is_empty()).then(|| {
+            Self::new(
+                player,
+                Action::Showed,
+                message!("left-with", player, things = Arg::List(things)),
+            )
+        })
     }
 
     /// A round ended as `message` says, and then each player won or lost their `points`.

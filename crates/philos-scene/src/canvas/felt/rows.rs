@@ -29,7 +29,7 @@ impl Style {
     fn steps(self, row: &[Piece], has_groups: bool) -> impl Iterator<Item = (f32, f32)> {
         row.iter().take(row.len().saturating_sub(1)).map(move |piece| match piece.thing {
             _ if piece.ends_group => (1.16, 1.3),
-            Thing::Card(_) => (self.uncovered, if has_groups { 0.62 } else { 1.06 }),
+            Thing::Card(_) => (self.uncovered, if has_groups { 0.72 } else { 1.06 }),
             Thing::CardBack => (0.08, 0.36),
             Thing::TileBack => (0.45, 1.1),
             _ => (1.1, 1.16),
@@ -42,8 +42,9 @@ impl Style {
     }
 }
 
-/// Where each piece of `spread` stands in `room`, upright, and as large as it can be.
-pub(super) fn lay_out(spread: &Spread, room: Rect, style: Style) -> Vec<Rect> {
+/// Where each piece of `spread` stands in `room`, upright and as large as it can be; and the part
+/// of it that no other covers.
+pub(super) fn lay_out(spread: &Spread, room: Rect, style: Style) -> Vec<(Rect, Rect)> {
     let pieces = &spread.pieces[..];
     let has_groups = pieces.iter().rev().skip(1).any(|piece| piece.ends_group);
     // A row of cards covers the lower half of the one behind it.
@@ -65,16 +66,19 @@ pub(super) fn lay_out(spread: &Spread, room: Rect, style: Style) -> Vec<Rect> {
 
     let (mut rects, height) = (Vec::with_capacity(pieces.len()), shape * width);
     let mut y = room.center().y - depth(count) * width / 2.0 + style.lift * height;
-    for row in split(pieces, count) {
+    for (index, row) in split(pieces, count).enumerate() {
+        let showing = if index + 1 < count { pitch.min(1.0) } else { 1.0 };
         let (least, most) = style.lengths(row, has_groups);
         let slack = ((room.width / width - least) / (most - least).max(0.01)).clamp(0.0, 1.0);
         let mut x = room.center().x - (least + slack * (most - least)) * width / 2.0;
         for (piece, (least, most)) in
-            row.iter().zip(style.steps(row, has_groups).chain([(0.0, 0.0)]))
+            row.iter().zip(style.steps(row, has_groups).chain([(1.0, 1.0)]))
         {
             let lift = if piece.marks.contains(Mark::Selected) { style.lift } else { 0.0 };
-            rects.push(Rect::new(x, y - lift * height, width, height));
-            x += (least + slack * (most - least)) * width;
+            let (top, step) = (y - lift * height, (least + slack * (most - least)) * width);
+            let uncovered = Rect::new(x, top, step.min(width), (showing + lift).min(1.0) * height);
+            rects.push((Rect::new(x, top, width, height), uncovered));
+            x += step;
         }
         y += pitch * height;
     }
