@@ -27,8 +27,9 @@
 //! soon as nobody can lay or draw, and its winner starts the next.
 //!
 //! # Features
-//! Nothing here allocates. `std` (default) and `alloc` turn on the same features of
-//! `philos-core`; `serde` gives `Serialize` and `Deserialize`.
+//! The rules never allocate. `std` (default) and `alloc` turn on the same features of
+//! `philos-core`; `serde` gives `Serialize` and `Deserialize`. `scene` implements `Screen` of
+//! `philos-scene`, and needs an allocator.
 #![no_std]
 
 #[cfg(feature = "alloc")]

@@ -2,9 +2,9 @@
 
 mod setup;
 
-use philos_core::{Game, Player, Rng, Viewer, narration::Narrate};
+use philos_core::{Game, Player, Rng, Viewer};
 use philos_dominoes::{Dominoes, Ending, Phase, View};
-use philos_testkit::Play;
+use philos_testkit::{Play, Rig};
 use setup::{imagined, table, view};
 
 #[test]
@@ -54,10 +54,14 @@ fn everyone_sees_the_final_table_and_the_counted_hands_until_the_next_round_ends
 
 #[test]
 fn the_news_of_a_round_names_the_counted_hands() {
-    let view = table("rounds=1", "6-3", "6-2 | 5-5 1-0").then("left 6-2").view(Viewer::Public);
+    let mut rig = Rig::new(table("rounds=1", "6-3", "6-2 | 5-5 1-0"));
     assert_eq!(
-        Dominoes::round_result(&view).unwrap(),
-        "player 0 went out; pips 0 11; points 11 0; player 1 held 1-0 5-5"
+        rig.play("left 6-2").told(Viewer::Public, "en")[1..4],
+        [
+            "Player 1 is left with 1-0, 5-5.",
+            "Player 0 goes out and wins the round.",
+            "Player 0 scores 11 points."
+        ]
     );
 }
 

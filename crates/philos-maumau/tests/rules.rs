@@ -1,44 +1,13 @@
 //! Mau-Mau, rule by rule, and against whole games from a second implementation.
 
+mod setup;
 mod variants;
 
-use philos_core::{
-    ChanceSource, Game, Options, Player, Rng, Turn, Viewer, cards::CardBag, narration::Narrate,
-};
-use philos_maumau::{Dealt, Demand, Ending, MauMau, Phase, Rules, Scoring, View};
+use philos_core::{ChanceSource, Game, Options, Player, Rng, Turn, Viewer};
+use philos_maumau::{Dealt, Demand, Ending, MauMau, Rules, Scoring, View};
 use philos_testkit::{Play, replay_games, rows, sorted, start};
 
-/// Player 0 is to move. `hands` are separated by `|`, and the other cards are the stock.
-fn view(rules: &str, top: &str, hands: &str) -> View {
-    let hands: Vec<CardBag> = hands.split('|').map(|hand| hand.parse().unwrap()).collect();
-    let mut view = start::<MauMau>(&format!("players={} {rules}", hands.len())).view(Viewer::All);
-    (view.top, view.phase) = (Some(top.parse().unwrap()), Phase::Play);
-    view.stock.known.remove(top.parse().unwrap());
-    for (place, hand) in view.hands.iter_mut().zip(hands) {
-        place.known = hand;
-        view.stock.known = view.stock.known.checked_sub(hand).unwrap();
-    }
-    view
-}
-
-fn imagined(view: &View) -> MauMau {
-    MauMau::imagine(view, &mut Rng::new(0)).unwrap()
-}
-
-fn table(rules: &str, top: &str, hands: &str) -> MauMau {
-    imagined(&view(rules, top, hands))
-}
-
-/// The same with only these cards in the stock and the pile. The last player holds the rest.
-fn short_table(top: &str, hands: &str, stock: &str, pile: &str) -> MauMau {
-    let mut view = view("", top, hands);
-    let (stock, pile) = (stock.parse().unwrap(), pile.parse().unwrap());
-    let rest = view.stock.known.checked_sub(stock).unwrap().checked_sub(pile).unwrap();
-    let last = view.hands.last_mut().unwrap();
-    (last.known, view.stock.known, view.pile) =
-        (last.known.checked_add(rest).unwrap(), stock, pile);
-    imagined(&view)
-}
+use self::setup::{imagined, short_table, table, view};
 
 fn to_move(game: &MauMau) -> u8 {
     game.turn().player().unwrap().0
@@ -340,10 +309,6 @@ fn everyone_sees_the_final_table_until_the_next_round_ends() {
         assert_eq!(game.view(viewer).last_table, Some(kept));
         assert_eq!(game.then("play 7s, resign 0").view(viewer).last_table, Some(kept));
     }
-    assert_eq!(
-        MauMau::round_result(&game.view(Viewer::Public)).unwrap(),
-        "player 0 went out with Kh; points 0 -18 -4; player 1 held 7d Ac; player 2 held Kc"
-    );
 
     let (mut game, mut rng) = (game, Rng::new(1));
     while game.round() == 1 {

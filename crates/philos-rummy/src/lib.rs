@@ -30,8 +30,9 @@
 //! turns. With `leaving=drop-out`, the hand of a player who leaves is neither counted nor shown.
 //!
 //! # Features
-//! Nothing here allocates. `std` (default) and `alloc` turn on the same features of
-//! `philos-core`; `serde` gives `Serialize` and `Deserialize`.
+//! The rules never allocate. `std` (default) and `alloc` turn on the same features of
+//! `philos-core`; `serde` gives `Serialize` and `Deserialize`. `scene` implements `Screen` of
+//! `philos-scene`, and needs an allocator.
 #![no_std]
 
 #[cfg(feature = "alloc")]

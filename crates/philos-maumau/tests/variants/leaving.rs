@@ -2,7 +2,7 @@
 
 use philos_core::{Game, Player, Rng, Viewer, explore::random_event, narration::Narrate};
 use philos_maumau::{Ending, Leaving, MauMau, View};
-use philos_testkit::{Play, sorted, start};
+use philos_testkit::{Play, Rig, sorted, start};
 
 use crate::{dealt_out, imagined, to_move, view};
 
@@ -122,8 +122,8 @@ fn a_round_that_stalls_twenty_times_with_a_hand_set_aside_is_void() {
 
     let next = last.then("pass");
     assert_eq!((next.round(), &next.scores()[..]), (1, &[0, 0, 0][..]));
-    let told = MauMau::round_result(&next.view(Viewer::Public));
-    assert_eq!(told.unwrap(), "void, as nobody went out");
+    let told = Rig::new(last).play("pass").told(Viewer::Public, "en");
+    assert_eq!(told, ["Player 1 passes.", "The round is void, as nobody could go out."]);
     assert_eq!(hand_sizes(&dealt_out(next).0), [5, 5, 0]);
 
     let over = blocked("rounds=1").then(&"pass,".repeat(20));

@@ -1,6 +1,6 @@
 //! What the view keeps of the round that ended last.
 
-use philos_core::{Game, Player, Rng, Viewer, narration::Narrate};
+use philos_core::{Game, Player, Rng, Viewer};
 use philos_rummy::{Rummy, Scoring, View};
 use philos_testkit::Play;
 
@@ -18,10 +18,6 @@ fn everyone_sees_the_final_table_and_the_hands_that_were_counted() {
             assert_eq!(format!("{:?}", last.hands), "[-, 7d Ah, Kd]");
             assert_eq!(format!("{:?} {}", last.melds, last.pile), "[Js Qs Ks, 2c 3c 4c] 9h 9d");
         }
-        assert_eq!(
-            Rummy::round_result(&game.view(Viewer::Public)).unwrap(),
-            "player 0 went out; points 18 0 0; player 1 held 7d Ah, player 2 held Kd"
-        );
     }
 }
 

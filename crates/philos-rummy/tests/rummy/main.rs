@@ -7,5 +7,6 @@ mod leaving;
 mod melds;
 mod plain;
 mod rules;
+mod scene;
 mod set_up;
 mod typed;

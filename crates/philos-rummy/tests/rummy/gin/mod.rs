@@ -1,6 +1,7 @@
 //! Gin rummy.
 
 mod play;
+mod scene;
 mod scoring;
 mod views;
 

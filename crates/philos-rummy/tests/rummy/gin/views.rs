@@ -5,7 +5,7 @@ use philos_rummy::{
     Gin,
     gin::{Phase, View},
 };
-use philos_testkit::Play;
+use philos_testkit::{Play, Rig};
 
 use super::{NEARLY, POOR, table, view};
 
@@ -45,8 +45,8 @@ fn the_news_names_the_card_taken_and_explains_the_score() {
     let mut moves = game.moves();
     game.arrange(&mut moves);
     assert_eq!(moves[0].to_string(), "knock Ks");
-    let news = Gin::round_result(&game.then("knock Ks").view(Viewer::Public)).unwrap();
-    assert!(news.starts_with("player 0 knocked; points 76 0; player 0 held [9c 9d 9h]"), "{news}");
+    let told = Rig::new(game).play("knock Ks").told(Viewer::Public, "en");
+    assert_eq!(told.last().unwrap(), "Player 0 scores 76 points.");
 }
 
 #[track_caller]
