@@ -5,7 +5,9 @@ mod words;
 use alloc::vec::Vec;
 
 use philos_core::{Player, board};
-use philos_scene::{Canvas, Change, Click, Happening, Jumping, Message, Screen, Tint, message};
+use philos_scene::{
+    Canvas, Change, Click, Happening, Jumping, Message, Screen, Tint, message, shared,
+};
 
 use crate::{Checkers, Color, Ending, Illegal, Move, Role, Square, View};
 
@@ -43,11 +45,7 @@ impl Screen for Checkers {
     }
 
     fn side(&self, player: Player) -> Message {
-        if player == Color::White.player() {
-            message!("side-white")
-        } else {
-            message!("side-black")
-        }
+        shared::side(player, self.tint(player))
     }
 
     fn tint(&self, player: Player) -> Tint {

@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 
 use philos_core::{Event, Player};
 use philos_scene::{
-    Canvas, Change, Chessman, Click, Happening, Message, Screen, Thing, Tint, message,
+    Canvas, Change, Chessman, Click, Happening, Message, Screen, Thing, Tint, shared,
 };
 
 use self::entry::Entry;
@@ -54,11 +54,7 @@ impl Screen for Chess {
     }
 
     fn side(&self, player: Player) -> Message {
-        if player == Color::White.player() {
-            message!("side-white")
-        } else {
-            message!("side-black")
-        }
+        shared::side(player, self.tint(player))
     }
 
     fn tint(&self, player: Player) -> Tint {

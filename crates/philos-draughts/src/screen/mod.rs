@@ -5,7 +5,9 @@ mod words;
 use alloc::vec::Vec;
 
 use philos_core::Player;
-use philos_scene::{Canvas, Change, Click, Happening, Jumping, Message, Screen, Tint, message};
+use philos_scene::{
+    Canvas, Change, Click, Happening, Jumping, Message, Screen, Tint, message, shared,
+};
 
 use crate::{Color, Draughts, Ending, Illegal, Move, Role, Square, View};
 
@@ -48,11 +50,7 @@ impl Screen for Draughts {
     }
 
     fn side(&self, player: Player) -> Message {
-        if player == Color::White.player() {
-            message!("side-white")
-        } else {
-            message!("side-black")
-        }
+        shared::side(player, self.tint(player))
     }
 
     fn tint(&self, player: Player) -> Tint {

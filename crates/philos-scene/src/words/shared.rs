@@ -12,11 +12,25 @@ use philos_core::{
 };
 
 use super::message::{Arg, Message};
-use crate::message;
+use crate::{message, picture::paint::Tint};
 
 /// The Fluent source of these messages, for each language.
 pub const CATALOGUES: &[(&str, &str)] =
     &[("en", include_str!("en.ftl")), ("hu", include_str!("hu.ftl"))];
+
+/// What a `player` is called in a game whose sides go by their `tint`, such as White. Where the tint
+/// has no name, it is their number.
+pub fn side(player: Player, tint: Tint) -> Message {
+    match tint {
+        Tint::White => message!("side-white"),
+        Tint::Black => message!("side-black"),
+        Tint::Red => message!("side-red"),
+        Tint::Green => message!("side-green"),
+        Tint::Yellow => message!("side-yellow"),
+        Tint::Blue => message!("side-blue"),
+        _ => numbered(player),
+    }
+}
 
 /// A refusal that all games share.
 pub fn refusal(refusal: Refusal) -> Message {
