@@ -1,22 +1,50 @@
 //! The game on a screen.
 
-use philos_scene::{Canvas, Click, Label, Message, Screen, message};
+mod art;
+mod clicks;
+mod draw;
+mod messages;
+mod report;
 
-use crate::Carbomorphozis;
+use alloc::vec::Vec;
+
+use philos_core::Player;
+use philos_scene::{Canvas, Change, Click, Happening, Message, Screen, Tint, message};
+
+use self::clicks::Input;
+use crate::{Carbomorphozis, Ending, Illegal, Move, View};
 
 impl Screen for Carbomorphozis {
-    type Input = ();
+    type Input = Input;
 
-    fn draw(&self, view: &Self::View, (): &(), canvas: &mut Canvas<'_>) {
-        canvas.put(Label::new(Message::plain(view), canvas.font_size()), canvas.stage());
+    const CATALOGUES: &[(&str, &str)] =
+        &[("en", include_str!("en.ftl")), ("hu", include_str!("hu.ftl"))];
+
+    fn draw(&self, view: &View, input: &Input, canvas: &mut Canvas<'_>) {
+        draw::draw(self, view, input, canvas);
     }
 
-    fn on_click(
-        &self,
-        _: &Self::View,
-        (): &mut (),
-        _: Click,
-    ) -> Result<Option<Self::Move>, Message> {
-        Err(message!("refused-no-target"))
+    fn on_click(&self, _: &View, input: &mut Input, click: Click) -> Result<Option<Move>, Message> {
+        input.click(self, click.id)
+    }
+
+    fn report(change: &Change<'_, Self>, happenings: &mut Vec<Happening>) {
+        report::report(change, happenings);
+    }
+
+    fn refusal_message(illegal: &Illegal) -> Message {
+        messages::refusal(*illegal)
+    }
+
+    fn ending_message(ending: &Ending) -> Message {
+        messages::ending(*ending)
+    }
+
+    fn side(&self, player: Player) -> Message {
+        if player == Player(0) { message!("side-white") } else { message!("side-black") }
+    }
+
+    fn tint(&self, player: Player) -> Tint {
+        art::tint(player)
     }
 }

@@ -1,0 +1,69 @@
+//! The pieces and the marks. Coal is a lump, graphite a hexagonal plate, and a diamond a cut gem.
+
+use alloc::vec;
+
+use philos_core::Player;
+use philos_scene::{Canvas, Paint, Rect, Segment, Shape, Thing, Tint, id, path};
+
+use crate::{Form, Mark};
+
+pub(super) fn tint(player: Player) -> Tint {
+    if player == Player(0) { Tint::White } else { Tint::Black }
+}
+
+fn outline(form: Form) -> &'static [Segment] {
+    match form {
+        Form::Coal => path![
+            M -24 -34 Q -8 -48 10 -38 Q 32 -40 36 -18 Q 50 -2 40 14 Q 38 38 14 38 Q -2 48 -18 38
+            Q -42 34 -40 10 Q -50 -16 -24 -34 Z
+        ],
+        Form::Graphite => path![M -50 0 L -25 -44 L 25 -44 L 50 0 L 25 44 L -25 44 Z],
+        Form::Diamond => path![M -28 -42 L 28 -42 L 52 -12 L 0 50 L -52 -12 Z],
+    }
+}
+
+/// The lines on a piece. Those of coal and graphite point the ways that it moves.
+fn lines(form: Form) -> &'static [Segment] {
+    match form {
+        Form::Coal => path![M -17 0 L 17 0 M 0 -17 L 0 17],
+        Form::Graphite => path![
+            M -38 0 L -19 -33 L 19 -33 L 38 0 L 19 33 L -19 33 Z M -15 -15 L 15 15 M 15 -15 L -15 15
+        ],
+        Form::Diamond => path![
+            M -49 -12 L 49 -12 M -27 -40 L -19 -12 L 0 -40 L 19 -12 L 27 -40 M -19 -12 L 0 46 L 19 -12
+        ],
+    }
+}
+
+pub(super) fn piece(owner: Player, form: Form) -> Thing {
+    let (name, ink) = match tint(owner) {
+        Tint::White => ("white", Paint::Ink),
+        _ => ("black", Paint::Paper),
+    };
+    let body = Shape::path(outline(form)).fill(Paint::Tint(tint(owner))).stroke(Paint::Ink, 2.0);
+    Thing::Figure(id!("{name}-{form}"), vec![body, Shape::path(lines(form)).stroke(ink, 1.8)])
+}
+
+/// Draws a tile on a `square`, which shows the form that its `mark` changes, and what that becomes.
+pub(super) fn mark(mark: Mark, square: Rect, is_covered: bool, canvas: &mut Canvas<'_>) {
+    let (from, tint) = match mark {
+        Mark::CoalToGraphite => (Form::Coal, Tint::Green),
+        Mark::GraphiteToDiamond => (Form::Graphite, Tint::Blue),
+        Mark::GraphiteToCoal => (Form::Graphite, Tint::Red),
+        Mark::DiamondToGraphite => (Form::Diamond, Tint::Orange),
+    };
+    let tile = square.inset(5.0);
+    canvas.put(Shape::rect(8.0).fill(Paint::Pale(tint)).stroke(Paint::Tint(tint), 1.5), tile);
+    let mut sign = |shape: Shape, (across, down), size| {
+        canvas.put(shape, Rect::around(tile.at(across, down), size, size));
+    };
+    let made =
+        Shape::path(outline(mark.change(from))).fill(Paint::Tint(tint)).stroke(Paint::Ink, 1.2);
+    if is_covered {
+        return sign(made, (0.9, 0.9), 18.0);
+    }
+    sign(Shape::path(outline(from)).stroke(Paint::Ink, 1.5), (0.23, 0.23), 20.0);
+    let arrow = path![M -50 -50 L 50 50 M -20 50 L 50 50 L 50 -20];
+    sign(Shape::path(arrow).stroke(Paint::Ink, 1.5), (0.45, 0.45), 10.0);
+    sign(made, (0.73, 0.73), 28.0);
+}
