@@ -3,6 +3,7 @@
 mod alphabeta;
 mod declarations;
 mod partners;
+mod poker;
 mod search;
 mod strength;
 

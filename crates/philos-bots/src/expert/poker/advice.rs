@@ -1,15 +1,14 @@
 //! Playouts in which everyone bets by the strength of their own cards.
 
-use core::cmp::Ordering;
+use philos_core::{Game, List, Rng, Viewer};
+use philos_poker::{Card, CardBag, Category, Hand, Move, Phase, Poker, Variant, View};
 
-use philos_core::{Game, List, Player, Rng, Viewer};
-use philos_poker::{
-    Card, CardBag, Cards, Category, Hand, LowValue, Move, Phase, Poker, Rank, Status, Strength,
-    Variant, View,
+use super::{
+    cards::{is_beaten, joined, rivals, shared},
+    draws::Sorted,
+    worth::Worth,
 };
-
-use super::keep_heaviest;
-use crate::{Evaluation, Prospects, evaluation::by_scores};
+use crate::{Evaluation, Prospects, evaluation::by_scores, expert::keep_heaviest};
 
 /// So many deals tell how strong a hand is.
 const DEALS: u16 = 32;
@@ -65,31 +64,6 @@ fn hand(cards: impl IntoIterator<Item = Card>) -> Hand {
     cards.into_iter().fold(Hand::EMPTY, Hand::with)
 }
 
-/// The part of a pot that a hand takes against one `other`.
-fn share(own: Strength, other: Strength) -> f32 {
-    let half = |order: Ordering| 0.5 * f32::from(order as i8 + 1);
-    let (high, low) = (half(own.high.cmp(&other.high)), half(own.low.cmp(&other.low)));
-    match (own.high, own.low.or(other.low)) {
-        (None, _) => low,
-        (_, None) => high,
-        _ => 0.5 * (high + low),
-    }
-}
-
-fn joined(some: CardBag, more: CardBag) -> CardBag {
-    some.checked_add(more).unwrap_or(some)
-}
-
-/// The cards that are part of every hand.
-fn shared(view: &View) -> CardBag {
-    if view.rules.variant == Variant::Draw { CardBag::EMPTY } else { view.board }
-}
-
-fn rivals(view: &View) -> impl Iterator<Item = Player> + Clone {
-    let still_in = view.seats.entries().filter(|(_, seat)| seat.status == Status::In);
-    still_in.map(|(player, _)| player).filter(|&player| player != view.player)
-}
-
 /// How many draws a variant has in which players draw for a low hand.
 fn low_draws(variant: Variant) -> u8 {
     match variant {
@@ -126,54 +100,22 @@ fn strength(view: &View) -> f32 {
         // A rival's cards are dealt anew, so they have all their draws still to come.
         let hands = [(joined(own.down.known, own.up), view.street), (view.hands[rival].up, 0)];
         let [own, other] = hands.map(|(cards, drawn)| {
-            let (dealt, draws) = (fill(cards, size), drawn..low_draws(variant));
-            let cards = draws.fold(dealt, |cards, _| fill(kept_for_low(variant, cards), size));
-            view.rules.strength(cards, board)
+            let (dealt, draws) =
+                (fill(cards, size), (1..=low_draws(variant).saturating_sub(drawn)).rev());
+            let cards = draws.fold(dealt, |cards, left| fill(kept(view, cards, left), size));
+            Worth::of(&view.rules, cards, board)
         });
-        won += share(own, other);
+        won += 0.5 * own.halves(other).iter().sum::<f32>();
     }
     // Each further rival makes it less likely, though most will fold.
     let heads_up = won / f32::from(DEALS);
     rivals(view).skip(1).fold(heads_up, |chance, _| chance * (0.7 + 0.3 * heads_up))
 }
 
-/// Whether a hand that has been shown takes all that the player to move could win.
-fn is_beaten(view: &View) -> bool {
-    let of = |player: Player| {
-        let Cards { down, up, .. } = view.hands[player];
-        view.rules.strength(joined(down.known, up), shared(view))
-    };
-    rivals(view).any(|rival| {
-        view.hands[rival].down.is_empty()
-            && view.seats[rival].staked >= view.seats[view.player].staked
-            && share(of(view.player), of(rival)) == 0.0
-    })
-}
-
-/// What a player keeps in the draw of deuce-to-seven or badugi: a made hand, or its low cards.
-fn kept_for_low(variant: Variant, held: CardBag) -> CardBag {
-    let is_badugi = variant == Variant::Badugi;
-    let height = |card: &Card| (card.index() / 4 + usize::from(is_badugi)) % 13;
-    let mut cards: List<Card, 5> = held.iter().take(5).collect();
-    cards.sort_unstable_by_key(height);
-    let mut kept = List::<Card, 5>::new();
-    for card in cards {
-        let clashes =
-            |one: &Card| one.rank() == card.rank() || is_badugi && one.suit() == card.suit();
-        if !kept.iter().any(clashes) {
-            kept.push(card);
-        }
-    }
-    let is_made = match <[Card; 5]>::try_from(&kept[..]) {
-        Ok(five) => {
-            LowValue::deuce_to_seven(five).category() == Category::HighCard
-                && five[4].rank() <= Some(Rank::Ten)
-        }
-        Err(_) => is_badugi && kept.len() == 4,
-    };
-    let is_eight_or_less =
-        |card: &Card| height(card) <= Rank::Eight.index() + usize::from(is_badugi);
-    if is_made { held } else { kept.into_iter().filter(is_eight_or_less).take(4).collect() }
+/// What a player keeps in the first of so many `draws`.
+fn kept(view: &View, held: CardBag, draws: u8) -> CardBag {
+    let sorted = Sorted::new(&view.rules, held, draws);
+    sorted.keep(sorted.count())
 }
 
 /// The weight of a move of the exchange: what is made is kept, and for the rest, more cards are better.
@@ -181,7 +123,7 @@ fn exchange(view: &View, mv: Move) -> f32 {
     let (held, ranking) = (view.hands[view.player].down.known, view.rules.ranking());
     let without = |cards| held.checked_sub(cards).unwrap_or(held);
     if low_draws(view.rules.variant) > 0 {
-        let unwanted = without(kept_for_low(view.rules.variant, held));
+        let unwanted = without(kept(view, held, low_draws(view.rules.variant) + 1 - view.street));
         return f32::from(
             mv == if unwanted.is_empty() { Move::Stand } else { Move::discard(unwanted) },
         );
@@ -212,15 +154,11 @@ fn exchange(view: &View, mv: Move) -> f32 {
     }
 }
 
-pub(super) fn bot(level: crate::Level, seed: philos_core::Seed) -> crate::method::Boxed<Poker> {
-    alloc::boxed::Box::new(crate::Search::new(seed).level(level))
-}
-
 #[cfg(test)]
 mod tests {
-    use alloc::{format, string::ToString};
+    use alloc::format;
 
-    use philos_core::Event;
+    use philos_core::{Event, Player};
     use philos_poker::Chance;
 
     use super::*;
@@ -248,19 +186,6 @@ mod tests {
         ] {
             let strength = |variant| strength(&dealt(variant, cards));
             assert!(strength(high) > strength(low) + 0.1, "{high}, {low}");
-        }
-    }
-
-    #[test]
-    fn in_lowball_a_made_hand_is_kept_and_otherwise_its_low_cards() {
-        for (variant, held, kept) in [
-            (Variant::TripleDraw, "2c 3d 5h 8s 9c", "2c 3d 5h 8s 9c"),
-            (Variant::TripleDraw, "2c 2d 7h Ks Ac", "2c 7h"),
-            (Variant::SingleDraw, "2c 3d 4h 5s 6c", "2c 3d 4h 5s"),
-            (Variant::Badugi, "Ac 2c 3h Kd", "3h Ac"),
-            (Variant::Badugi, "Ac 2s 3h Kd", "2s 3h Kd Ac"),
-        ] {
-            assert_eq!(kept_for_low(variant, held.parse().unwrap()).to_string(), kept);
         }
     }
 }
