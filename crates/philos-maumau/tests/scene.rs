@@ -41,6 +41,7 @@ fn every_message_has_its_sentences() {
 fn a_card_that_fits_is_laid_with_one_click() {
     let mut rig = rig("", "9h", "Kh 9c Qs | Ac Ad");
     assert_eq!(rig.targets(0), "draw hand0.9c hand0.Kh stock");
+    assert!(rig.scene(Player(0)).item("hand0.Qs").unwrap().marks.contains(Mark::Dimmed));
     assert_eq!(rig.click(0, "hand0.Kh"), "play Kh");
     assert_eq!(rig.told(Player(1), "en"), ["Player 0 lays K♥."]);
     assert!(rig.scene(Player(1)).item("pile").unwrap().marks.contains(Mark::LastMove));

@@ -39,7 +39,8 @@ pub(super) fn draw(game: &Dominoes, view: &View, chosen: Option<Tile>, canvas: &
                 true => message!("dominoes-put-back", tile),
                 false => message!("dominoes-lay", tile),
             });
-            hand.add(tile).mark(Mark::Selected, chosen == Some(tile)).target(label);
+            hand.add(tile).mark(Mark::Selected, chosen == Some(tile));
+            hand.mark(Mark::Dimmed, !layable.is_empty() && label.is_none()).target(label);
         }
         hand.add_all((0..held.hidden).map(|_| Thing::TileBack));
         let plate = Plate::new(player).score(view.tally.totals[player]).holding(&hand);

@@ -68,7 +68,8 @@ fn hand(mut hand: Spread, held: Held, layable: CardSet, mut wild: Option<Card>) 
     for card in SUITS.into_iter().flat_map(of_suit) {
         let label = layable.contains(card).then(|| message!("maumau-lay", card));
         let is_chosen = wild.take_if(|wild| *wild == card).is_some();
-        hand.add(card).mark(Mark::Selected, is_chosen).target(label);
+        let is_dimmed = !layable.is_empty() && label.is_none();
+        hand.add(card).mark(Mark::Selected, is_chosen).mark(Mark::Dimmed, is_dimmed).target(label);
     }
     hand.add_all((0..held.hidden).map(|_| Thing::CardBack));
     hand

@@ -92,13 +92,15 @@ impl Felt {
         let style = match index {
             _ if canvas.shows_result() => Style::plain(150.0),
             // A finger needs more of a card than a pointer does.
-            Some(0) => {
-                Style { highest: 190.0, uncovered: canvas.layout().pick(0.36, 0.68), lift: 0.12 }
-            }
+            Some(0) => Style {
+                uncovered: canvas.layout().pick(0.36, 0.68),
+                lift: 0.12,
+                ..Style::plain(190.0)
+            },
             _ => Style::plain(96.0),
         };
         canvas.plate(plate, seat.plate);
-        self.lay(canvas, hand, seat.hand, style);
+        self.lay(canvas, hand, seat.hand, Style { is_flush: seat.is_flush, ..style });
     }
 
     /// Draws a `spread` in the middle of `room`, as large as that allows.

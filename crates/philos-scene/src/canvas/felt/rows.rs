@@ -17,12 +17,14 @@ pub(super) struct Style {
     pub(super) uncovered: f32,
     /// By what share of its height a selected piece stands out.
     pub(super) lift: f32,
+    /// Whether the rows begin at the left of the room. Otherwise they are centred.
+    pub(super) is_flush: bool,
 }
 
 impl Style {
     /// For pieces that are only looked at.
     pub(super) const fn plain(highest: f32) -> Self {
-        Self { highest, uncovered: 0.36, lift: 0.0 }
+        Self { highest, uncovered: 0.36, lift: 0.0, is_flush: false }
     }
 
     /// The least and the greatest step from each piece of `row` to the next.
@@ -70,7 +72,8 @@ pub(super) fn lay_out(spread: &Spread, room: Rect, style: Style) -> Vec<(Rect, R
         let showing = if index + 1 < count { pitch.min(1.0) } else { 1.0 };
         let (least, most) = style.lengths(row, has_groups);
         let slack = ((room.width / width - least) / (most - least).max(0.01)).clamp(0.0, 1.0);
-        let mut x = room.center().x - (least + slack * (most - least)) * width / 2.0;
+        let length = (least + slack * (most - least)) * width;
+        let mut x = if style.is_flush { room.x } else { room.center().x - length / 2.0 };
         for (piece, (least, most)) in
             row.iter().zip(style.steps(row, has_groups).chain([(1.0, 1.0)]))
         {

@@ -14,6 +14,8 @@ const PLATE: f32 = 216.0;
 pub(super) struct Seat {
     pub(super) plate: Rect,
     pub(super) hand: Rect,
+    /// Whether the hand keeps close to its plate, since another's follows it.
+    pub(super) is_flush: bool,
 }
 
 pub(super) struct Seating {
@@ -51,7 +53,7 @@ impl Seating {
         let (left, rest) = band.split_left(PLATE);
         let (hand, corner) = rest.split_left(rest.width - PLATE);
         let (notes, plate) = left.split_top(height - 72.0);
-        let seats = vec![Seat { plate, hand: narrowed(hand) }];
+        let seats = vec![Seat { plate, hand: narrowed(hand), is_flush: false }];
         Self { seats, middle: shortened(middle), corner, notes: shortened(notes) }
     }
 
@@ -65,7 +67,7 @@ impl Seating {
         let (middle, hand) = shortened(above).split_top(above.height - GAP - height);
         let (plate, rest) = strip.split_left(244.0);
         let (notes, corner) = rest.split_left(214.0);
-        let seats = vec![Seat { plate, hand }];
+        let seats = vec![Seat { plate, hand, is_flush: false }];
         Self { seats, middle: shortened(middle), corner, notes: narrowed(notes) }
     }
 
@@ -96,7 +98,8 @@ impl Seating {
             // A lone hand lies straight across from the bottom one.
             let spare = if count == 1 { layout.pick(PLATE, 0.0) } else { 0.0 };
             let plate = plate.resized(plate.width, plate.height.min(layout.pick(72.0, 84.0)));
-            Seat { plate, hand: narrowed(hand.split_left(hand.width - spare).0) }
+            let hand = narrowed(hand.split_left(hand.width - spare).0);
+            Seat { plate, hand, is_flush: count > 1 }
         };
         (0..count).map(seat).collect()
     }
@@ -126,7 +129,8 @@ impl Seating {
 /// A seat with its hand under its plate.
 fn stacked(cell: Rect, layout: Layout) -> Seat {
     let (plate, hand) = cell.split_top(layout.pick(68.0f32, 76.0).min(0.6 * cell.height));
-    Seat { plate: plate.resized(plate.width.min(300.0), plate.height), hand: hand.split_top(6.0).1 }
+    let plate = plate.resized(plate.width.min(300.0), plate.height);
+    Seat { plate, hand: hand.split_top(6.0).1, is_flush: false }
 }
 
 fn narrowed(rect: Rect) -> Rect {
