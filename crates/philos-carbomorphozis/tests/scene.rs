@@ -122,6 +122,7 @@ fn a_gap_or_a_placement_is_one_click() {
 #[test]
 fn a_piece_changes_twice_in_one_turn() {
     let mut rig = set_up(["b1 f1 h2", "a5 g2", "e4"], ["c3 d8 g8", "e6 h6", "g5"]);
+    rig.play("f1-f2, g8-g7").told(Player(1), "en");
     rig.click(0, "a5");
     rig.snapshot("forms", Player(0), Layout::Tall);
     rig.click(0, "b4");

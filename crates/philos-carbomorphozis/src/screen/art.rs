@@ -45,15 +45,23 @@ pub(super) fn piece(owner: Player, form: Form) -> Thing {
 }
 
 /// Draws a tile on a `square`, which shows the form that its `mark` changes, and what that becomes.
-pub(super) fn mark(mark: Mark, square: Rect, is_covered: bool, canvas: &mut Canvas<'_>) {
+pub(super) fn mark(
+    mark: Mark,
+    square: Rect,
+    is_covered: bool,
+    is_on_last_route: bool,
+    canvas: &mut Canvas<'_>,
+) {
     let (from, tint) = match mark {
         Mark::CoalToGraphite => (Form::Coal, Tint::Green),
         Mark::GraphiteToDiamond => (Form::Graphite, Tint::Blue),
         Mark::GraphiteToCoal => (Form::Graphite, Tint::Red),
         Mark::DiamondToGraphite => (Form::Diamond, Tint::Orange),
     };
-    let tile = square.inset(5.0);
-    canvas.put(Shape::rect(8.0).fill(Paint::Pale(tint)).stroke(Paint::Tint(tint), 1.5), tile);
+    // A smaller tile lets the wash of the last move show around it.
+    let tile = square.inset(if is_on_last_route { 10.0 } else { 5.0 });
+    let face = Shape::rect(8.0).fill(Paint::Pale(tint)).stroke(Paint::Tint(tint), 1.5);
+    canvas.put(face, tile);
     let mut sign = |shape: Shape, (across, down), size| {
         canvas.put(shape, Rect::around(tile.at(across, down), size, size));
     };
@@ -62,8 +70,10 @@ pub(super) fn mark(mark: Mark, square: Rect, is_covered: bool, canvas: &mut Canv
     if is_covered {
         return sign(made, (0.9, 0.9), 18.0);
     }
-    sign(Shape::path(outline(from)).stroke(Paint::Ink, 1.5), (0.23, 0.23), 20.0);
+    // At this size a lump and a hexagon are told apart by their lines.
+    sign(Shape::path(outline(from)).fill(Paint::Paper).stroke(Paint::Ink, 1.2), (0.25, 0.25), 25.0);
+    sign(Shape::path(lines(from)).stroke(Paint::Ink, 1.0), (0.25, 0.25), 25.0);
     let arrow = path![M -50 -50 L 50 50 M -20 50 L 50 50 L 50 -20];
-    sign(Shape::path(arrow).stroke(Paint::Ink, 1.5), (0.45, 0.45), 10.0);
-    sign(made, (0.73, 0.73), 28.0);
+    sign(Shape::path(arrow).stroke(Paint::Ink, 1.5), (0.48, 0.48), 8.0);
+    sign(made, (0.75, 0.75), 26.0);
 }

@@ -19,13 +19,14 @@ pub(super) fn draw(game: &Carbomorphozis, view: &View, input: &Input, canvas: &m
     let (source, held) = (input.source(), input.stop().or(input.source()));
     let form = source.and_then(|from| game.board.form_at(from));
     let form = form.map(|form| input.stop().map_or(form, |stop| game.board.changed(form, stop)));
+    let last = last_route(canvas);
     for square in Square::ALL {
         let piece = match form {
             Some(form) if held == Some(square) => Some(Piece { owner: view.player, form }),
             _ => view.piece_at(square).filter(|_| source != Some(square)),
         };
         if let Some(mark) = view.marks.mark_at(square).filter(|_| view.turns.is_some()) {
-            art::mark(mark, board.rect(square), piece.is_some(), canvas);
+            art::mark(mark, board.rect(square), piece.is_some(), last.contains(square), canvas);
         }
         if let Some(Piece { owner, form }) = piece {
             let item = board.piece(canvas, square, art::piece(owner, form));
@@ -41,6 +42,13 @@ pub(super) fn draw(game: &Carbomorphozis, view: &View, input: &Input, canvas: &m
     if canvas.can_move() {
         targets(game, input, form, &board, canvas);
     }
+}
+
+/// The squares on which the latest move began, stopped or ended.
+fn last_route(canvas: &Canvas<'_>) -> Bitboard {
+    let motions = canvas.latest().iter().flat_map(|told| &told.motions);
+    let places = motions.flat_map(|it| it.from.iter().chain(&it.via).chain(&it.to));
+    places.filter_map(|id| id.after::<Square>("")).collect()
 }
 
 /// How many pieces of `player` have been captured. They lie in the tray as coal again.
