@@ -106,11 +106,11 @@ fn standing(cell: Rect, (group, groups): (usize, usize), (index, count): (u8, u8
     let (size, apart, (x, y)) = match groups {
         1 if count == 1 => (1.04, 0.0, (0.0, 0.0)),
         1 => (0.92, 0.4, (0.0, 0.0)),
-        2 => (0.8, 0.18, CORNERS[3 * group]),
-        _ => (0.72, 0.2, CORNERS[group % 4]),
+        2 => (0.76, 0.18, CORNERS[3 * group]),
+        _ => (0.62, 0.17, CORNERS[group % 4]),
     };
     let (unit, aside) = (cell.width, f32::from(index) - f32::from(count - 1) / 2.0);
-    cell.resized(size * unit, size * unit).moved((0.29 * x + apart * aside) * unit, 0.26 * y * unit)
+    cell.resized(size * unit, size * unit).moved((0.22 * x + apart * aside) * unit, 0.2 * y * unit)
 }
 
 /// Marks the squares that the latest moves went over.
