@@ -14,7 +14,7 @@ pub(super) fn scored(view: &View) -> Option<RoundResult> {
 /// The sheet counts each player's sticks of each value.
 pub(super) fn draw(view: &View, table: Rect, canvas: &mut Canvas<'_>) {
     let (result, totals) = (scored(view), view.tally.totals);
-    let (name, total) = ((message!("sheet-player"), 3.4), (message!("sheet-total"), 2.1));
+    let (name, total) = ((message!("sheet-player"), 3.2), (message!("sheet-total"), 2.5));
     let mut sheet = match result {
         Some(_) => {
             let values =
