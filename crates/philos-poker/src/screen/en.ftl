@@ -228,7 +228,7 @@ poker-button-swap = Swap { $count }
 poker-button-show = Show
 poker-button-muck = Muck
 poker-size-least =
-    Least
+    Min
     { $chips }
 poker-size-half =
     ½ pot

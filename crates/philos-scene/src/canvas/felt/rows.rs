@@ -32,6 +32,8 @@ impl Style {
         row.iter().take(row.len().saturating_sub(1)).map(move |piece| match piece.thing {
             _ if piece.ends_group => (1.16, 1.3),
             Thing::Card(_) => (self.uncovered, if has_groups { 0.72 } else { 1.06 }),
+            // The outline of a card that is still to come.
+            Thing::Shape(_) => (1.06, 1.06),
             Thing::CardBack => (0.08, 0.36),
             Thing::TileBack => (0.45, 1.1),
             _ => (1.1, 1.16),
