@@ -1,8 +1,8 @@
 //! Trains the rollout policy of dominoes.
 
-use philos_bots::train::Dominoes;
+use philos_dominoes::Dominoes;
 use philos_train::policy_iteration::PolicyIteration;
 
 fn main() -> std::process::ExitCode {
-    philos_train::main::<PolicyIteration<Dominoes, 50_000>>()
+    philos_train::main::<PolicyIteration<Dominoes, 500>>()
 }

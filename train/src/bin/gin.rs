@@ -1,8 +1,8 @@
 //! Trains the rollout policy of gin rummy.
 
-use philos_bots::train::Gin;
+use philos_rummy::Gin;
 use philos_train::policy_iteration::PolicyIteration;
 
 fn main() -> std::process::ExitCode {
-    philos_train::main::<PolicyIteration<Gin, 20_000>>()
+    philos_train::main::<PolicyIteration<Gin, 150>>()
 }

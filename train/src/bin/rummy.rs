@@ -1,8 +1,8 @@
 //! Trains the rollout policy of rummy.
 
-use philos_bots::train::Rummy;
+use philos_rummy::Rummy;
 use philos_train::policy_iteration::PolicyIteration;
 
 fn main() -> std::process::ExitCode {
-    philos_train::main::<PolicyIteration<Rummy, 12_000>>()
+    philos_train::main::<PolicyIteration<Rummy, 100>>()
 }

@@ -12,6 +12,18 @@ pub(crate) fn bits(mut set: u64) -> impl Iterator<Item = u8> + Clone {
     })
 }
 
+/// How many `cards` there are, as a feature.
+#[inline]
+pub(crate) fn count(cards: u64) -> f32 {
+    cards.count_ones() as f32
+}
+
+/// The four cards of the rank of `card`.
+#[inline]
+pub(crate) const fn of_rank(card: u8) -> u64 {
+    0xf << (card & !3)
+}
+
 /// Up to two of each card or tile.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Bag {

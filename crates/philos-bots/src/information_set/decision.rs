@@ -84,13 +84,13 @@ impl<M: Model> Decision<M> {
     /// Takes a step towards a deal, or plays one move out on it. Tells the cost in actions, and
     /// whether all moves have now had the deal.
     fn advance(&mut self) -> (u32, bool) {
-        let Some(Deal { model, stock, weights }) = &self.deal else {
+        let Some(Deal { model, stock, policies }) = &self.deal else {
             let polled = self.sampler.poll().map(|deal| self.deal = Some(deal));
             return (polled.err().unwrap_or(OVERHEAD), false);
         };
         let (mut model, mut stock) = (*model, *stock);
         in_order(model.steps(self.race.due())).for_each(|step| stock.advance(&mut model, step));
-        let (points, actions) = policy::rollout(&mut model, &mut stock, weights);
+        let (points, actions) = policy::rollout(&mut model, &mut stock, policies);
         let ends_deal = self.race.record(self.standing.chances(&points));
         if ends_deal {
             self.deal = None;

@@ -1,4 +1,4 @@
-//! How a model describes its actions to a linear policy.
+//! How a model describes its actions to a policy.
 
 /// Something that a model shows the mover's choices to.
 pub(crate) trait Judge<A> {
@@ -18,20 +18,6 @@ pub(crate) const fn weights<const N: usize>(mut runs: &[(usize, &[f32])]) -> [f3
     while let [(first, run), rest @ ..] = runs {
         all.split_at_mut(*first).1.split_at_mut(run.len()).0.copy_from_slice(run);
         runs = rest;
-    }
-    all
-}
-
-/// A weight is stored as a little-endian `i16`, in which this is 1.
-pub(super) const STORED_ONE: f32 = 32768.0;
-
-/// The weights in a trainer's `file`.
-pub(crate) const fn decode<const N: usize>(file: &[u8]) -> [f32; N] {
-    assert!(file.len() == 2 * N, "the file has a weight for each feature");
-    let (mut all, mut index) = ([0.0; N], 0);
-    while index < N {
-        all[index] = i16::from_le_bytes([file[2 * index], file[2 * index + 1]]) as f32 / STORED_ONE;
-        index += 1;
     }
     all
 }

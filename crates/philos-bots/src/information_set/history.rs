@@ -1,4 +1,4 @@
-//! What a seat remembers of the others' play in this round.
+//! What a seat remembers of the others' play.
 
 use alloc::{collections::VecDeque, vec::Vec};
 
@@ -7,6 +7,7 @@ use philos_core::{Game, Player, table::Actor};
 use super::{
     bag::bits,
     model::{Model, News, ViewOf, in_order},
+    opponent::Belief,
     seats::MOST_SEATS,
 };
 
@@ -80,6 +81,7 @@ pub(crate) struct History<M: Model> {
     seat: usize,
     table: M,
     trails: [Trail<M>; MOST_SEATS],
+    beliefs: [Belief; MOST_SEATS],
     /// The cards that the stock may hold.
     source: u64,
 }
@@ -88,7 +90,8 @@ impl<M: Model> History<M> {
     pub(crate) fn new(view: &ViewOf<M>, seat: Player) -> Self {
         let table = M::new(view);
         let trails = Self::blank(&table, u64::MAX);
-        Self { seat: seat.index(), table, trails, source: M::unseen(view).in_stock }
+        let beliefs = [Belief::EVEN; MOST_SEATS];
+        Self { seat: seat.index(), table, trails, beliefs, source: M::unseen(view).in_stock }
     }
 
     fn blank(table: &M, source: u64) -> [Trail<M>; MOST_SEATS] {
@@ -105,6 +108,11 @@ impl<M: Model> History<M> {
         (seat != self.seat).then(|| &self.trails[seat])
     }
 
+    /// What the earlier rounds say of how `seat` plays.
+    pub(crate) fn belief(&self, seat: usize) -> Belief {
+        self.beliefs[seat]
+    }
+
     pub(crate) fn observe(&mut self, actor: Actor, seen: &<M::Game as Game>::Seen) {
         let players = self.table.seats().players;
         match (self.table.hear(seen), actor) {
@@ -119,6 +127,7 @@ impl<M: Model> History<M> {
             }
             (News::Card(to), _) if to.index() < players => self.deal(to.index()),
             (News::NewRound, _) => {
+                self.beliefs.iter_mut().zip(&self.trails).for_each(|(it, trail)| it.update(trail));
                 (self.trails, self.source) = (Self::blank(&self.table, u64::MAX), u64::MAX);
             }
             _ => {}

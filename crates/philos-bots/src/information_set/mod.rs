@@ -10,6 +10,10 @@ mod features;
 mod history;
 mod math;
 mod model;
+#[cfg_attr(not(feature = "train"), allow(unreachable_pub, reason = "the trainers share it"))]
+pub mod network;
+mod opponent;
+mod place;
 mod policy;
 mod race;
 mod sampler;
@@ -25,10 +29,11 @@ use core::task::Poll;
 use philos_core::{Game, Player, Rng, Seed, table::Actor};
 
 pub(crate) use self::{
-    bag::{Bag, bits},
-    features::{Judge, decode, weights},
+    bag::{Bag, bits, count, of_rank},
+    features::{Judge, weights},
     math::exp,
     model::{Model, MoveOf, News, Steps, Unseen, ViewOf},
+    network::{INPUTS, Row, decode},
     seats::{Points, Seats},
     standing::Standing,
 };
@@ -55,17 +60,21 @@ struct InformationSetSearch<M: Model> {
 }
 
 impl<M: Model> InformationSetSearch<M> {
-    /// The move that looks best at a glance, or one that looks nearly as good.
+    /// The move that looks best at a glance, or one that looks nearly as good. A beginner may
+    /// overlook it, and play the next best that is sensible.
     fn glance(&self, model: &M, moves: &[MoveOf<M>], rng: &mut FastRng) -> Option<MoveOf<M>> {
         let style = if self.level == Level::Beginner { Style::Plain } else { Style::Trained };
         let slack = self.level.pick([0.04, 0.004, 0.004, 0.004]);
-        let judged = moves.iter().map(|&mv| {
+        let judge = |&mv| {
             let (prior, is_offered) = policy::prior(model, mv, style);
-            (mv, prior + slack * rng.fraction() + f32::from(is_offered))
-        });
-        let (best, _) = judged.max_by(|one, other| one.1.total_cmp(&other.1))?;
+            (mv, is_offered, prior + slack * rng.fraction())
+        };
+        let mut judged: Vec<_> = moves.iter().map(judge).collect();
+        judged.sort_by(|one, other| other.1.cmp(&one.1).then(other.2.total_cmp(&one.2)));
+        let overlooks = rng.fraction() < self.level.pick([0.25, 0.0, 0.0, 0.0]);
+        let &(chosen, ..) = judged.get(1).filter(|next| overlooks && next.1).or(judged.first())?;
         let forgets = rng.fraction() < self.level.pick([0.25, 0.05, 0.0, 0.0]);
-        Some(if forgets { model.absent_minded(best) } else { best })
+        Some(if forgets { model.absent_minded(chosen) } else { chosen })
     }
 }
 

@@ -5,6 +5,7 @@ use philos_core::{Game, Player};
 use super::{
     bag::Bag,
     features::Judge,
+    network::Row,
     seats::{Points, Seats},
     standing::Standing,
 };
@@ -45,15 +46,15 @@ pub(crate) trait Model: Copy + Send + Sync + 'static {
 
     /// The weights of a player who goes by the obvious, and counts no cards.
     const PLAIN: &'static [f32];
-    /// The weights from self-play.
-    const TRAINED: &'static [f32];
+    /// The network from self-play.
+    const TRAINED: &'static [Row];
     /// How many of each other player's last actions are remembered.
     const MEMORY: usize;
     /// How many actions are chosen and played in a unit of work.
     const ACTIONS_PER_UNIT: u32;
     /// The most units of work in a decision of `strong`.
     const BUDGET: u32;
-    /// The options under which the weights are trained, in turn.
+    /// The options under which the network is trained, all equally often.
     #[cfg(feature = "train")]
     const TRAINING: &'static [&'static str];
 

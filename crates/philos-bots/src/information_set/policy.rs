@@ -1,15 +1,15 @@
-//! Linear policies: an action's score is the weighted sum of its features, in chances to win.
+//! Policies, which score each action by its features, in chances to win.
 
 use super::{
     features::Judge,
     math::exp,
     model::{Model, MoveOf, in_order},
+    network::{Row, activations, dot, output},
+    opponent::Opponent,
     seats::{MOST_SEATS, Points},
     stock::Stock,
 };
 
-/// The difference in score that makes an action e times as likely to have been chosen.
-const TEMPERATURE: f32 = 0.012;
 /// How likely a player is to do what the policy never would.
 const SURPRISE: f32 = 0.02;
 /// How much less an action is expected to be worth if the policy does not consider it.
@@ -25,33 +25,41 @@ pub(crate) enum Style {
 }
 
 impl Style {
-    pub(crate) const fn weights<M: Model>(self) -> &'static [f32] {
+    pub(crate) const fn policy<M: Model>(self) -> Policy<'static> {
         match self {
-            Self::Plain => M::PLAIN,
-            Self::Trained => M::TRAINED,
+            Self::Plain => Policy::Linear(M::PLAIN),
+            Self::Trained => Policy::Network(M::TRAINED),
         }
     }
 }
 
+#[derive(Clone, Copy)]
+pub(crate) enum Policy<'a> {
+    /// A weight for each feature.
+    Linear(&'a [f32]),
+    Network(&'a [Row]),
+}
+
 /// Hands each action and its score to a closure.
-struct Scorer<'a, F>(&'a [f32], F);
+struct Scorer<'a, F>(Policy<'a>, F);
 
 impl<A, F: FnMut(A, f32)> Judge<A> for Scorer<'_, F> {
     #[inline(always)]
     fn offer<const N: usize>(&mut self, action: A, first: usize, features: [f32; N]) {
-        let (weights, mut lanes) = (&self.0[first..first + N], [0.0; 4]);
-        for index in 0..N {
-            lanes[index % 4] += weights[index] * features[index];
-        }
-        (self.1)(action, (lanes[0] + lanes[2]) + (lanes[1] + lanes[3]));
+        let score = match self.0 {
+            _ if N == 0 => 0.0,
+            Policy::Linear(weights) => dot(&weights[first..], &features),
+            Policy::Network(network) => output(network, &activations(network, first, &features)),
+        };
+        (self.1)(action, score);
     }
 }
 
 /// The action with the highest score.
 #[inline]
-pub(crate) fn best<M: Model>(model: &M, weights: &[f32]) -> Option<M::Action> {
+pub(crate) fn best<M: Model>(model: &M, policy: Policy) -> Option<M::Action> {
     let (mut best, mut most) = (None, f32::NEG_INFINITY);
-    model.offer(&mut Scorer(weights, |action, score| {
+    model.offer(&mut Scorer(policy, |action, score| {
         if score > most {
             (best, most) = (Some(action), score);
         }
@@ -59,11 +67,12 @@ pub(crate) fn best<M: Model>(model: &M, weights: &[f32]) -> Option<M::Action> {
     best
 }
 
-/// How likely a player of `style` is to choose `chosen`, by a softmax over the scores.
-pub(crate) fn likelihood<M: Model>(model: &M, chosen: M::Action, style: Style) -> f32 {
-    let (mut own, mut all) = (0.0, f32::MIN_POSITIVE);
-    model.offer(&mut Scorer(style.weights::<M>(), |action, score| {
-        let weight = exp(score * (1.0 / TEMPERATURE));
+/// How likely `opponent` is to choose the action `chosen`.
+pub(crate) fn likelihood<M: Model>(model: &M, chosen: M::Action, opponent: Opponent) -> f32 {
+    let (style, sharpness) = (opponent.style, 1.0 / opponent.temperature);
+    let (mut own, mut all, mut origin) = (0.0, f32::MIN_POSITIVE, None);
+    model.offer(&mut Scorer(style.policy::<M>(), |action, score: f32| {
+        let weight = exp((score - *origin.get_or_insert(score)) * sharpness);
         all += weight;
         own += if action == chosen { weight } else { 0.0 };
     }));
@@ -75,7 +84,7 @@ pub(crate) fn prior<M: Model>(model: &M, mv: MoveOf<M>, style: Style) -> (f32, b
     let (mut model, mut prior, mut is_offered) = (*model, 0.0, true);
     for step in in_order(model.steps(mv)) {
         let (mut own, mut least, mut most) = (None, f32::INFINITY, f32::NEG_INFINITY);
-        model.offer(&mut Scorer(style.weights::<M>(), |action, score: f32| {
+        model.offer(&mut Scorer(style.policy::<M>(), |action, score: f32| {
             (least, most) = (least.min(score), most.max(score));
             own = own.or((action == step).then_some(score));
         }));
@@ -86,17 +95,17 @@ pub(crate) fn prior<M: Model>(model: &M, mv: MoveOf<M>, style: Style) -> (f32, b
     (prior, is_offered)
 }
 
-/// Plays the round out, each seat by its `weights`. Gives the points and the number of actions.
+/// Plays the round out, each seat by its policy. Gives the points and the number of actions.
 pub(crate) fn rollout<M: Model>(
     model: &mut M,
     stock: &mut Stock,
-    weights: &[&[f32]; MOST_SEATS],
+    policies: &[Policy; MOST_SEATS],
 ) -> (Points, u32) {
     for actions in 1..MOST_ACTIONS {
         if let Some(points) = model.outcome() {
             return (points, actions);
         }
-        let Some(action) = best(model, weights[model.seats().mover]) else { break };
+        let Some(action) = best(model, policies[model.seats().mover]) else { break };
         stock.advance(model, action);
     }
     (Points::default(), MOST_ACTIONS)

@@ -1,8 +1,8 @@
 //! Deals that fit what the others have done, from a Metropolis chain.
 //!
 //! The chain's state is the card in each hidden place, also in those whose card has since been
-//! played, and each player's style. That gives every hand at the time of every clue, and so how
-//! likely the player was to act as they did. A step swaps two cards or changes a style.
+//! played, and the model of each opponent. That gives every hand at the time of every clue, and so
+//! how likely the player was to act as they did. A step swaps two cards or changes a model.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -11,15 +11,13 @@ use super::{
     history::{Clue, History, Trail},
     math::FastRng,
     model::{Model, Unseen},
-    policy::{Style, likelihood},
+    opponent::{Belief, OPPONENTS},
+    place::{NEVER, Place, STOCK, add_places, fill},
+    policy::{Policy, likelihood},
     seats::MOST_SEATS,
     stock::Stock,
 };
 
-/// The time at which a card that is still hidden is given up.
-const NEVER: u32 = u32::MAX;
-/// The owner of the places in the stock.
-const STOCK: usize = MOST_SEATS;
 /// The likelihood of each card that would have made an action illegal. The chain may pass through
 /// such states, but deals none of them.
 const MISFIT: f64 = 1e-3;
@@ -27,24 +25,6 @@ const MISFIT: f64 = 1e-3;
 const BURN_IN: usize = 12;
 /// If no deal fits in so many steps, the history is not of this game, and is ignored.
 const PATIENCE: u32 = 4000;
-
-#[derive(Clone, Copy)]
-struct Place {
-    owner: usize,
-    from: u32,
-    source: u64,
-    card: u8,
-    /// The time of the action that gave the card up.
-    until: u32,
-}
-
-impl Place {
-    /// Whether the card that is in `other` could be here.
-    fn admits(&self, other: &Self) -> bool {
-        self.source >> other.card & 1 == 1
-            && (other.until == NEVER || self.owner == other.owner && self.from <= other.until)
-    }
-}
 
 /// How well a hand explains a clue.
 #[derive(Clone, Copy)]
@@ -58,14 +38,16 @@ struct Witness<M: Model> {
     clues: Vec<(Clue<M>, Fit)>,
     /// The time of the first clue.
     start: u32,
-    style: Style,
+    belief: Belief,
+    /// Which of the [`OPPONENTS`] the player is taken for.
+    style: usize,
 }
 
 /// A round with every card in its place.
 pub(crate) struct Deal<M> {
     pub(crate) model: M,
     pub(crate) stock: Stock,
-    pub(crate) weights: [&'static [f32]; MOST_SEATS],
+    pub(crate) policies: [Policy<'static>; MOST_SEATS],
 }
 
 pub(crate) struct Sampler<M: Model> {
@@ -105,7 +87,8 @@ impl<M: Model> Sampler<M> {
                 places: first..places.len(),
                 clues: trail.clues.iter().map(|&clue| (clue, unweighed)).collect(),
                 start: trail.start,
-                style: Style::Trained,
+                belief: history.map_or(Belief::EVEN, |history| history.belief(seat)),
+                style: 0,
             });
         }
         let held = places.len();
@@ -161,17 +144,17 @@ impl<M: Model> Sampler<M> {
             model.seats_mut().hands[place.owner].add(1 << place.card);
         }
         let style =
-            |seat| self.witnesses.get(seat).map_or(Style::Trained, |seat: &Witness<M>| seat.style);
-        let weights = core::array::from_fn(|seat| style(seat).weights::<M>());
+            |seat: usize| OPPONENTS[self.witnesses.get(seat).map_or(0, |it| it.style)].style;
+        let policies = core::array::from_fn(|seat| style(seat).policy::<M>());
         let stock = Stock::shuffled(stock.iter().map(|place| place.card), &mut self.rng);
-        Deal { model, stock, weights }
+        Deal { model, stock, policies }
     }
 
     fn restyle(&mut self, seat: usize) {
-        let before = self.witnesses[seat].style;
-        self.witnesses[seat].style =
-            if before == Style::Plain { Style::Trained } else { Style::Plain };
-        let ratio = self.weigh(seat, 0..NEVER);
+        let Witness { style: before, belief: Belief(prior), .. } = self.witnesses[seat];
+        let style = (before + 1 + self.rng.below(OPPONENTS.len() - 1)) % OPPONENTS.len();
+        self.witnesses[seat].style = style;
+        let ratio = f64::from(prior[style] / prior[before]) * self.weigh(seat, 0..NEVER);
         if !self.decide(ratio) {
             self.witnesses[seat].style = before;
         }
@@ -221,7 +204,7 @@ impl<M: Model> Sampler<M> {
             model.suppose(older, fresh);
             let misfits = model.misfits(clue.action);
             let likelihood = match misfits {
-                0 => likelihood(&model, clue.action, witness.style).into(),
+                0 => likelihood(&model, clue.action, OPPONENTS[witness.style]).into(),
                 _ => (0..misfits).map(|_| MISFIT).product(),
             };
             ratio *= likelihood / before.likelihood;
@@ -244,38 +227,5 @@ impl<M: Model> Sampler<M> {
             let before = core::mem::replace(&mut self.witnesses[seat].clues[index].1, fit);
             self.misfits = self.misfits + fit.misfits - before.misfits;
         }
-    }
-}
-
-/// Adds the places of `trail`, with each revealed card in the last one that it can have come from.
-fn add_places<M: Model>(places: &mut Vec<Place>, owner: usize, trail: &Trail<M>) {
-    let first = places.len();
-    let empty = Place { owner, from: 0, source: 0, card: 0, until: NEVER };
-    places.extend(trail.slots.iter().map(|slot| Place {
-        from: slot.from,
-        source: slot.source,
-        ..empty
-    }));
-    for &(card, until) in &trail.revealed {
-        let revealed = Place { card, until, ..empty };
-        let free = places[first..].iter_mut().filter(|place| place.until == NEVER);
-        if let Some(place) = free.max_by_key(|place| (place.from <= until, place.admits(&revealed)))
-        {
-            (place.card, place.until) = (card, until);
-        }
-    }
-}
-
-/// Deals the `unseen` cards to the free `places`, beginning with those that have the least choice.
-fn fill(places: &mut [Place], unseen: &Unseen, rng: &mut FastRng) {
-    let mut cards: Vec<u8> = unseen.cards.iter().collect();
-    rng.shuffle(&mut cards);
-    let mut free: Vec<_> = places.iter_mut().filter(|place| place.until == NEVER).collect();
-    free.sort_by_key(|place| {
-        (place.owner != STOCK, (place.source & unseen.cards.set).count_ones())
-    });
-    for place in free.into_iter().take(cards.len()) {
-        let fitting = cards.iter().position(|card| place.source >> card & 1 == 1);
-        place.card = cards.swap_remove(fitting.unwrap_or(0));
     }
 }

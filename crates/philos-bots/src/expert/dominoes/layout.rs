@@ -2,6 +2,8 @@
 
 use philos_dominoes::{Oriented, Rules, Scoring, Tile, TileSet, View};
 
+use crate::information_set::bits;
+
 /// The number of an end that takes no tile.
 const CLOSED: u8 = 10;
 
@@ -19,6 +21,12 @@ pub(super) static SHOWING: [u64; 11] = {
 #[inline]
 pub(super) fn halves(tile: u8) -> [u8; 2] {
     Tile::from_index(tile.into()).map_or([0; 2], |tile| [tile.high(), tile.low()])
+}
+
+/// All the pips of `tiles`.
+#[inline]
+pub(super) fn pips(tiles: u64) -> i32 {
+    bits(tiles).map(halves).map(|[high, low]| i32::from(high + low)).sum()
 }
 
 #[derive(Clone, Copy, PartialEq)]

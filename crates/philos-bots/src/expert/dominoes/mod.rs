@@ -3,12 +3,14 @@
 mod advice;
 mod layout;
 mod model;
+mod policy;
+mod round;
 
 use philos_core::Seed;
 use philos_dominoes::Dominoes;
 
 pub(super) use self::advice::Advice;
-use self::model::Round;
+use self::round::Round;
 use crate::{Level, information_set, method::Boxed};
 
 pub(super) fn bot(level: Level, seed: Seed) -> Boxed<Dominoes> {
@@ -16,4 +18,4 @@ pub(super) fn bot(level: Level, seed: Seed) -> Boxed<Dominoes> {
 }
 
 #[cfg(feature = "train")]
-information_set::training::linear_policy!(Dominoes, Round);
+information_set::training::self_play!(Dominoes, Round);

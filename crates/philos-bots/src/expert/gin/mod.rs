@@ -2,12 +2,14 @@
 
 mod advice;
 mod model;
+mod policy;
+mod round;
 
 use philos_core::Seed;
 use philos_rummy::Gin;
 
 pub(super) use self::advice::Advice;
-use self::model::Round;
+use self::round::Round;
 use crate::{Level, information_set, method::Boxed};
 
 pub(super) fn bot(level: Level, seed: Seed) -> Boxed<Gin> {
@@ -15,4 +17,4 @@ pub(super) fn bot(level: Level, seed: Seed) -> Boxed<Gin> {
 }
 
 #[cfg(feature = "train")]
-information_set::training::linear_policy!(Gin, Round);
+information_set::training::self_play!(Gin, Round);

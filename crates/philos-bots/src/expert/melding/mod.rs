@@ -4,6 +4,6 @@ mod patterns;
 mod pile;
 
 pub(super) use self::{
-    patterns::{ACES, Patterns, count, of_rank, sum, value},
+    patterns::{ACES, Patterns, sum, value},
     pile::Pile,
 };

@@ -2,16 +2,11 @@
 
 use philos_core::cards::{CardSet, Rank, Suit};
 
-use crate::information_set::bits;
+use crate::information_set::{bits, of_rank};
 
 const PACK: u64 = CardSet::STANDARD.bits();
 const CLUBS: u64 = CardSet::suit(Suit::Clubs).bits();
 pub(crate) const ACES: u64 = CardSet::rank(Rank::Ace).bits();
-
-#[inline]
-pub(crate) fn count(cards: u64) -> f32 {
-    cards.count_ones() as f32
-}
 
 /// What `card` counts, where an ace is 1.
 #[inline]
@@ -23,11 +18,6 @@ pub(crate) const fn value(card: u8) -> u8 {
 #[inline]
 pub(crate) fn sum(cards: u64) -> i32 {
     bits(cards).map(|card| i32::from(value(card))).sum()
-}
-
-#[inline]
-pub(crate) const fn of_rank(card: u8) -> u64 {
-    0xf << (card & !3)
 }
 
 /// The melds of a game in which an ace may follow the king, or else is low only.

@@ -2,13 +2,14 @@
 
 mod advice;
 mod model;
+mod round;
 mod policy;
 
 use philos_core::Seed;
 use philos_rummy::Rummy;
 
 pub(super) use self::advice::Advice;
-use self::model::Round;
+use self::round::Round;
 use crate::{Level, information_set, method::Boxed};
 
 pub(super) fn bot(level: Level, seed: Seed) -> Boxed<Rummy> {
@@ -16,4 +17,4 @@ pub(super) fn bot(level: Level, seed: Seed) -> Boxed<Rummy> {
 }
 
 #[cfg(feature = "train")]
-information_set::training::linear_policy!(Rummy, Round);
+information_set::training::self_play!(Rummy, Round);

@@ -4,19 +4,17 @@ use philos_core::cards::CardSet;
 use philos_rummy::Melds;
 
 use super::{
-    super::melding::{Patterns, count, of_rank, sum, value},
-    model::{Action, Round},
+    super::melding::{sum, value},
+    round::{Action, Meldings, Round},
 };
-use crate::information_set::{Judge, Model, bits, weights};
-
-pub(super) type Meldings = Patterns<true>;
+use crate::information_set::{Judge, Model, bits, count, of_rank, weights};
 
 /// Where the features of each kind of action begin.
 const TAKE: usize = 0;
 const MELD: usize = TAKE + 10;
 const LAY_OFF: usize = MELD + 10;
 const DISCARD: usize = LAY_OFF + 6;
-pub(super) const FEATURES: usize = DISCARD + 16;
+pub(super) const FEATURES: usize = DISCARD + 18;
 
 /// It takes what it can use, lays all that it can, and throws the dearest card that has no kin.
 pub(super) const PLAIN: [f32; FEATURES] = weights(&[
@@ -204,6 +202,7 @@ impl Round {
                 f32::from(wanted >> card & 1 == 1),
                 f32::from(near & theirs != 0),
                 f32::from(near & (runs | sets) != 0),
+ urgency, nearness,
             ];
             judge.offer(Action::Discard(card), DISCARD, features);
         }
