@@ -41,6 +41,8 @@ pub mod engine;
 mod alphabeta;
 mod bot;
 mod evaluation;
+#[cfg(any(feature = "backgammon", feature = "ludo", feature = "mikado"))]
+mod expectimax;
 mod expert;
 #[cfg(any(feature = "dominoes", feature = "maumau", feature = "rummy"))]
 #[cfg_attr(

@@ -5,3 +5,22 @@ pub use crate::information_set::{
     network as policy_network,
     training::{Example, SelfPlay},
 };
+
+#[cfg(any(feature = "backgammon", feature = "ludo"))]
+pub use crate::expectimax::weights::{Weights, add_row};
+
+/// Backgammon's neural networks.
+#[cfg(feature = "backgammon")]
+pub mod backgammon {
+    pub use crate::expert::backgammon::{
+        kernels::active,
+        network::{Activations, CONTACT, Evaluator, LEAK, Network, OUTPUTS, RACE, SECOND},
+        outcomes::{Outcomes, probability},
+    };
+}
+
+/// Ludo's evaluation.
+#[cfg(feature = "ludo")]
+pub mod ludo {
+    pub use crate::expert::ludo::network::{HIDDEN, Network, Shares};
+}

@@ -36,7 +36,7 @@ pub trait Advised: Game {
 macro_rules! studied {
     ($($feature:literal $module:ident $game:path;)+) => {$(
         #[cfg(feature = $feature)]
-        mod $module;
+        pub(crate) mod $module;
 
         #[cfg(feature = $feature)]
         impl Studied for $game {}

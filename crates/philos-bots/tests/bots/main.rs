@@ -2,6 +2,7 @@
 
 mod alphabeta;
 mod declarations;
+mod expectimax;
 mod information_sets;
 mod partners;
 mod poker;

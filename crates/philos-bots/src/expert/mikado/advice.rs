@@ -3,8 +3,7 @@
 use philos_core::{Event, Game, List, Viewer};
 use philos_mikado::{Chance, Mikado, Move, Odds};
 
-use super::keep_heaviest;
-use crate::{Evaluation, Prospects};
+use crate::{Evaluation, Prospects, expert::keep_heaviest};
 
 /// The points that the first turn after a throw is taken to be worth.
 const FRESH_PILE: f32 = 40.0;
@@ -54,12 +53,12 @@ impl Evaluation<Mikado> for Advice {
     }
 }
 
-fn chance(odds: &Odds) -> f32 {
+pub(super) fn chance(odds: &Odds) -> f32 {
     f32::from(odds.steady) / 1000.0
 }
 
 /// Attempts bring most when they are made in the order of this: the gain over the risk.
-fn urgency(odds: &Odds) -> f32 {
+pub(super) fn urgency(odds: &Odds) -> f32 {
     f32::from(odds.attempt.stick.points() + 4) * chance(odds) / (1.0 - chance(odds))
 }
 
@@ -78,6 +77,3 @@ fn run(odds: &[Odds]) -> f32 {
     tries.iter().fold(0.0, |later, &(_, chance, points)| chance * (f32::from(points) + 2.0 + later))
 }
 
-pub(super) fn bot(level: crate::Level, seed: philos_core::Seed) -> crate::method::Boxed<Mikado> {
-    alloc::boxed::Box::new(crate::Search::new(seed).level(level))
-}

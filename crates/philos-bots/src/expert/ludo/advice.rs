@@ -90,6 +90,3 @@ fn danger(game: &Ludo, view: &View, owner: Player, square: u8) -> f32 {
     threats.min(0.6) * if view.player == owner { 0.6 } else { 1.0 }
 }
 
-pub(super) fn bot(level: crate::Level, seed: philos_core::Seed) -> crate::method::Boxed<Ludo> {
-    alloc::boxed::Box::new(crate::Search::new(seed).level(level))
-}

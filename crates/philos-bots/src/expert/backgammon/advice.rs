@@ -7,8 +7,8 @@ use libm::{expf, sqrtf};
 use philos_backgammon::{Backgammon, Declaration, Move, Phase, Point, Position, Side, View};
 use philos_core::{Event, Game, Player, Viewer};
 
-use super::keep_heaviest;
-use crate::{Evaluation, Prospects, Stance};
+
+use crate::{Evaluation, Prospects, Stance, expert::keep_heaviest};
 
 /// So many of a roll's plays are searched.
 const CANDIDATES: usize = 5;
@@ -129,7 +129,7 @@ fn chance_on_roll(position: &Position) -> f32 {
 type Counts = [u8; 26];
 
 /// The lead of the player on roll, in pips.
-fn lead(position: &Position) -> f32 {
+pub(super) fn lead(position: &Position) -> f32 {
     let counts = |side: Side| -> Counts {
         array::from_fn(|point| Point::new(point as u8).map_or(0, |point| side.count(point)))
     };
@@ -199,10 +199,6 @@ fn risk(side: &Counts, enemy: &Counts) -> f32 {
         hit * ((25 - point) as f32 + setback(enemy) + 1.0 + home_points(enemy))
     });
     blots.sum()
-}
-
-pub(super) fn bot(level: crate::Level, seed: philos_core::Seed) -> crate::method::Boxed<Backgammon> {
-    alloc::boxed::Box::new(crate::Search::new(seed).level(level))
 }
 
 #[cfg(test)]
