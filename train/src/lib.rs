@@ -3,6 +3,8 @@
 #[cfg(any(feature = "dominoes", feature = "maumau", feature = "rummy"))]
 pub mod policy_iteration;
 
+mod adam;
+
 use std::{
     fs, io,
     path::{Path, PathBuf},
@@ -13,6 +15,8 @@ use std::{
 use clap::Parser;
 use philos_core::{Rng, Seed};
 use serde::{Serialize, de::DeserializeOwned};
+
+pub use crate::adam::Adam;
 
 /// How much work an interruption can lose, besides the round that is under way.
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(30);
@@ -48,7 +52,12 @@ struct Arguments {
 
 /// Runs the trainer `T` as the command line says.
 pub fn main<T: Trainer>() -> ExitCode {
-    match run::<T>(&Arguments::parse()) {
+    exit_code(run::<T>(&Arguments::parse()))
+}
+
+/// The status for a program that has this `result`. An error is printed.
+pub fn exit_code(result: Result<(), impl std::fmt::Display>) -> ExitCode {
+    match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(reason) => {
             eprintln!("error: {reason}");
@@ -101,4 +110,9 @@ fn replace(path: &Path, bytes: &[u8]) -> Result<(), String> {
 
 fn about(path: &Path, reason: impl std::fmt::Display) -> String {
     format!("{}: {reason}", path.display())
+}
+
+/// A number that is drawn evenly from 0 up to 1.
+pub fn uniform(rng: &mut Rng) -> f32 {
+    (rng.next_u32() >> 8) as f32 / (1 << 24) as f32
 }
