@@ -99,6 +99,7 @@ fn every_limit_ends_the_search_with_a_legal_move() {
         "nodes 5000",
         "movetime 10",
         "wtime 200 btime 99999999 winc 5 binc 99999999",
+        "wtime 50 btime 50 winc 99999999 binc 99999999 movestogo 1",
         "wtime -5 btime 1 movestogo 0",
     ] {
         let (_, best) = engine.search("startpos", limits);
@@ -106,6 +107,36 @@ fn every_limit_ends_the_search_with_a_legal_move() {
     }
     engine.ask("go depth 4", "info depth 1");
     assert!(engine.end().iter().any(|line| line.starts_with("info depth 4")));
+}
+
+#[test]
+fn only_the_searchmoves_are_considered() {
+    let (mut engine, position) = (Engine::start(), "fen 7k/8/6K1/8/8/8/8/R7 w");
+    assert_eq!(
+        engine.search(position, "searchmoves a1b1 depth 5"),
+        ("mate 2".into(), "a1b1".into())
+    );
+    assert_eq!(engine.search(position, "depth 3 searchmoves a1a2 a1a8").1, "a1a8");
+    assert_eq!(engine.search("startpos", "searchmoves g1h3 e2e5 movetime 5").1, "g1h3");
+    engine.end();
+}
+
+#[test]
+fn go_mate_ends_by_itself_with_the_shortest_mate_or_without_one() {
+    let (mut engine, position) = (Engine::start(), "fen kbK5/pp6/1P6/8/8/8/8/R7 w");
+    assert_eq!(engine.search(position, "mate 5"), ("mate 2".into(), "a1a6".into()));
+    assert_eq!(engine.search("fen 7k/8/8/5K2/8/8/8/R7 w", "mate 4").0, "mate 2");
+    assert!(engine.search("startpos", "mate 2").0.starts_with("cp"));
+    engine.end();
+}
+
+#[test]
+fn a_ponder_search_answers_only_after_the_hit() {
+    let mut engine = Engine::start();
+    engine.ask("position startpos\ngo ponder wtime 1 btime 1", "info depth 3");
+    assert!(!engine.ask("isready", "readyok").contains("bestmove"));
+    engine.ask("ponderhit", "bestmove");
+    engine.end();
 }
 
 #[test]

@@ -1,56 +1,31 @@
-//! A small chess engine that speaks UCI, built on `Position`: the tier without history.
+//! The chess bot as an engine that speaks UCI.
 //!
 //! ```sh
 //! printf 'position startpos moves e2e4\ngo depth 6\n' | cargo run --example uci
 //! ```
 
 mod commands;
-mod evaluate;
-mod search;
+mod thinking;
 
 use std::{
     error::Error,
     fmt::Display,
     io::{self, BufRead, Read, Write},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    thread::{self, JoinHandle},
 };
 
-use philos_chess::Position;
+use philos_chess::{Chess, Game};
 use philos_core::text::Words;
 
-use crate::commands::{Limits, Line};
+use crate::{
+    commands::{Go, read_position},
+    thinking::{Signal, Thinking},
+};
 
 /// Ten times what the longest possible game needs.
 const MOST_LINE_BYTES: usize = 1 << 20;
 
-/// A search on a thread of its own, so that `stop` and `isready` are heard meanwhile.
-struct Thinking {
-    thread: JoinHandle<()>,
-    stop: Arc<AtomicBool>,
-    infinite: bool,
-}
-
-impl Thinking {
-    fn start(line: Line, limits: Limits) -> Self {
-        let stop = Arc::new(AtomicBool::new(false));
-        let stopped = Arc::clone(&stop);
-        let thread = thread::spawn(move || {
-            let best = search::best_move(line, limits, &stopped);
-            while limits.infinite && !stopped.load(Ordering::Relaxed) {
-                thread::park();
-            }
-            say(format!("bestmove {}", best.map_or("0000".into(), |mv| mv.to_string())));
-        });
-        Self { thread, stop, infinite: limits.infinite }
-    }
-}
-
 struct Engine {
-    line: Line,
+    game: Chess,
     chess960: bool,
     thinking: Option<Thinking>,
 }
@@ -61,7 +36,7 @@ impl Engine {
         let unknown = words.expected("a UCI command");
         match words.word() {
             "uci" => {
-                say("id name Philos example\nid author the Philos authors");
+                say("id name Philos\nid author the Philos authors");
                 say("option name UCI_Chess960 type check default false\nuciok");
             }
             "isready" => say("readyok"),
@@ -71,25 +46,33 @@ impl Engine {
                 }
                 self.chess960 = words.number("`true` or `false`")?;
             }
-            "position" => self.line = Line::read(words.rest(), self.chess960)?,
+            "position" => self.game = read_position(words.rest(), self.chess960)?,
             "go" => {
-                let limits = Limits::read(words, self.line.position.turn())?;
+                let go = Go::read(words, &self.game)?;
                 self.finish(true);
-                self.thinking = Some(Thinking::start(self.line.clone(), limits));
+                self.thinking = Some(Thinking::start(self.game.clone(), go));
             }
             "stop" => self.finish(true),
+            "ponderhit" => self.signal(Signal::PonderHit),
             "ucinewgame" | "debug" | "" => {}
             _ => return Err(unknown.into()),
         }
         Ok(())
     }
 
+    fn signal(&self, signal: Signal) {
+        if let Some(thinking) = &self.thinking {
+            thinking.signal(signal);
+        }
+    }
+
     /// Waits for the search's answer. One that has no end of its own is always stopped.
     fn finish(&mut self, at_once: bool) {
-        if let Some(Thinking { thread, stop, infinite }) = self.thinking.take() {
-            stop.store(at_once || infinite, Ordering::Relaxed);
-            thread.thread().unpark();
-            thread.join().expect("the search does not panic");
+        if at_once {
+            self.signal(Signal::Stop);
+        }
+        if let Some(thinking) = self.thinking.take() {
+            thinking.finish();
         }
     }
 }
@@ -100,7 +83,8 @@ fn say(line: impl Display) {
 }
 
 fn main() -> io::Result<()> {
-    let mut engine = Engine { line: Line::new(Position::START), chess960: false, thinking: None };
+    let game = Chess::new(Default::default()).map_err(io::Error::other)?;
+    let mut engine = Engine { game, chess960: false, thinking: None };
     let mut input = io::stdin().lock();
     loop {
         let mut bytes = Vec::new();
