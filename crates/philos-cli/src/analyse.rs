@@ -3,9 +3,9 @@ use std::io::Write;
 use philos::{
     AnySession, Player,
     bots::{Kind, Level, Ranked},
-    files::{GameFile, player_names},
+    files::{GameFile, player_names, stand_ins},
     host::Judgement,
-    scene::{self, Message, message, shared},
+    scene::{self, Message, message, printable, shared},
     table::Dealer,
 };
 use rayon::prelude::*;
@@ -54,6 +54,8 @@ struct Report<'a> {
 #[derive(Serialize)]
 struct Account {
     name: Option<String>,
+    /// The file does not tell this player's cards, so no move is judged.
+    unknown_cards: bool,
     decisions: usize,
     best: usize,
     mean_loss: f32,
@@ -85,7 +87,10 @@ impl From<Ranked<String>> for Valued {
 }
 
 impl Account {
-    fn new(name: Option<String>, mut judgements: Vec<Judgement<String>>, listed: usize) -> Self {
+    fn new(name: Option<String>, judged: Option<Vec<Judgement<String>>>, listed: usize) -> Self {
+        let (unknown_cards, mut judgements) = (judged.is_none(), judged.unwrap_or_default());
+        let is_best = |it: &&Judgement<_>| it.played.value.number() >= it.best.value.number();
+        let best = judgements.iter().filter(is_best).count();
         let (decisions, lost) =
             (judgements.len(), judgements.iter().map(Judgement::loss).sum::<f32>());
         judgements.retain(|judgement| judgement.loss() > 0.0);
@@ -99,8 +104,9 @@ impl Account {
         };
         Self {
             name,
+            unknown_cards,
             decisions,
-            best: decisions - judgements.len(),
+            best,
             mean_loss: lost.abs() / decisions.max(1) as f32,
             worst: judgements.into_iter().take(listed).map(mistake).collect(),
         }
@@ -118,9 +124,10 @@ pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {
         let session = AnySession::load(&record, Dealer::Manual)?;
         let names = player_names(&record, session.players());
         let account = |(seat, name): (usize, Option<String>)| {
-            session
-                .analyse(Player(seat as u8), args.bot)
-                .map(|judged| Account::new(name, judged, args.worst))
+            let seat = Player(seat as u8);
+            let is_known = stand_ins(&record, Some(seat)).is_empty();
+            let judged = is_known.then(|| session.analyse(seat, args.bot)).transpose();
+            judged.map(|judged| Account::new(name, judged, args.worst))
         };
         let players = names.into_par_iter().enumerate().map(account).collect::<Result<_, _>>()?;
         let report = Report { place, players };
@@ -136,10 +143,11 @@ pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {
 }
 
 fn told(report: &Report<'_>, session: &AnySession, voice: &mut Voice) -> String {
-    let name =
-        |(side, account): (Message, &Account)| account.name.as_deref().map_or(side, Message::from);
+    let name = |(side, account): (Message, &Account)| {
+        account.name.as_deref().map(printable).map_or(side, Message::plain)
+    };
     voice.names = session.names().into_iter().zip(&report.players).map(name).collect();
-    let (file, game) = (scene::Arg::text(report.place.file), report.place.game);
+    let (file, game) = (scene::Arg::text(printable(report.place.file)), report.place.game);
     let mut lines = vec![voice.say(&message!(
         "analysis-game",
         file,
@@ -149,6 +157,7 @@ fn told(report: &Report<'_>, session: &AnySession, voice: &mut Voice) -> String 
     for (player, account) in Player::all(session.players()).zip(&report.players) {
         let Account { decisions, best, mean_loss, .. } = *account;
         let summary = match decisions {
+            0 if account.unknown_cards => message!("analysis-unknown-cards", player),
             0 => message!("analysis-no-choice", player),
             _ => message!(
                 "analysis-player",

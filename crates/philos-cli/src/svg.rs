@@ -3,8 +3,9 @@ use std::{io::Write, path::Path};
 use indicatif::ProgressBar;
 use philos::{
     AnySession, Player, Seed, Viewer,
-    files::player_names,
-    scene::{Context, Id, Layout, Scene, Theme, Tint},
+    cards::CardSet,
+    files::{player_names, stand_ins},
+    scene::{Context, Id, Layout, Scene, Theme, Thing, Tint},
     table::{Cursor, Dealer, Sender},
     text::Excerpt,
 };
@@ -72,6 +73,9 @@ pub(crate) struct Args {
     language: Language,
 }
 
+/// The game to draw, what is shown besides it, and the cards that only stand in for unknown ones.
+type Subject = (AnySession, Context, CardSet);
+
 pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {
     let voice = args.language.voice()?;
     let is_game = philos::Listing::new(&args.source, "").is_ok();
@@ -79,7 +83,8 @@ pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {
         && (args.source.contains(['.', '/'])
             || args.source == "-"
             || Path::new(&args.source).exists());
-    let (mut session, mut context) = if is_file { from_file(args)? } else { new_game(args)? };
+    let (mut session, mut context, unknown) =
+        if is_file { from_file(args)? } else { new_game(args)? };
     for event in &args.play {
         let quoted = Excerpt::<30>::new(event);
         session
@@ -95,7 +100,13 @@ pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {
     (context.layout, context.still, context.side) = (args.layout, true, args.side);
     context.paused = has_just_ended_a_round(&session);
     let mut scene = session.scene_in(viewer, &context);
+    for item in &mut scene.items {
+        if matches!(item.thing, Thing::Card(card) if unknown.contains(card)) {
+            item.thing = Thing::CardBack;
+        }
+    }
     if args.board {
+        scene.board.ok_or_else(|| format!("--board: {} has no board", session.game_name()))?;
         scene.crop();
     }
     annotate(&mut scene, args)?;
@@ -104,15 +115,15 @@ pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {
     Ok(out.write_all(theme.draw(&scene).svg().as_bytes())?)
 }
 
-fn new_game(args: &Args) -> Outcome<(AnySession, Context)> {
+fn new_game(args: &Args) -> Outcome<Subject> {
     let table = args.setup.table(&args.source, args.seed)?;
     if args.game.is_some() || args.moves.is_some() {
         return Err("--game and --moves go with a file; --play makes moves in a new game".into());
     }
-    Ok((table.into(), Context::default()))
+    Ok((table.into(), Context::default(), CardSet::EMPTY))
 }
 
-fn from_file(args: &Args) -> Outcome<(AnySession, Context)> {
+fn from_file(args: &Args) -> Outcome<Subject> {
     let (file, number) = (&args.source, args.game.unwrap_or(1));
     if !args.setup.is_empty() {
         return Err("options and --position go with a game's name, and not with a file".into());
@@ -143,7 +154,7 @@ fn from_file(args: &Args) -> Outcome<(AnySession, Context)> {
     }
     let mut context = session.context(args.layout);
     context.names = player_names(&record, session.players());
-    Ok((session, context))
+    Ok((session, context, stand_ins(&record, None)))
 }
 
 /// The point just before the move that follows so many `moves`; or if one of them ends a round, just

@@ -75,6 +75,7 @@ pub use self::{
     },
     words::{
         message::{Arg, Message},
+        printable::printable,
         shared,
     },
 };

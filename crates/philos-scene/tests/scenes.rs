@@ -48,7 +48,8 @@ fn an_arrow_joins_two_places_and_names_one_that_is_missing() {
     assert_eq!(scene.highlight("c", Tint::Red), Err("c".into()));
     assert_eq!(scene, two_men());
     scene.arrow("a", "b", Tint::Green).unwrap();
-    assert_eq!(scene.items[2].rect.center(), Point::new(100.0, 50.0));
+    // It begins off the middle of its place, so that the piece there can be seen.
+    assert_eq!(scene.items[2].rect.center(), Point::new(114.0, 50.0));
 }
 
 #[test]
@@ -76,4 +77,20 @@ fn text_that_is_too_long_is_broken_shrunk_and_cut() {
     let parts = picture_of(&"word ".repeat(100_000), LEFT).groups.remove(0).parts;
     let Some(Part::Text { text, size, .. }) = parts.last() else { panic!("{parts:?}") };
     assert!((2..9).contains(&parts.len()) && text.ends_with('…') && *size < 20.0, "{parts:?}");
+}
+
+#[test]
+fn a_label_keeps_its_spaces_and_joiners_and_may_have_any_size() {
+    let svg = |text: &str, size| {
+        let mut scene = Scene::new(400.0, 100.0);
+        scene.put(philos_scene::Label::new(text, size), scene.bounds);
+        philos_scene::Theme::LIGHT.draw(&scene).svg()
+    };
+    assert!(
+        svg("a\u{a0}\u{200c}b\u{202e}\u{1b}", 9.0).contains("a\u{a0}\u{200c}b\\u{202e}\\u{1b}")
+    );
+    for size in [0.0, -1.0, 1e-30] {
+        assert!(!svg("word", size).contains("word"));
+    }
+    assert!(svg("word", f32::INFINITY).contains("word"));
 }

@@ -42,6 +42,20 @@ fn a_bad_catalogue_is_refused_with_its_line() {
 }
 
 #[test]
+fn a_short_escape_and_endless_brackets_are_refused_with_their_line() {
+    let nested = ["{", "{ F(", "{\n"].map(|open| format!("b = {}", open.repeat(100_000)));
+    for source in ["b = { \"\\u00é\" }", "b = { \"\\Ué\" }"]
+        .into_iter()
+        .chain(nested.iter().map(|text| &**text))
+    {
+        let error = Catalogue::new("de", &[("de", &format!("a = A\n{source}"))]).unwrap_err();
+        assert!(matches!(error, CatalogueError::Syntax { line: 2 | 202, .. }), "{error}");
+    }
+    let long = "a = { \"\\u00e9\" }é\n".repeat(300);
+    assert_eq!(Catalogue::new("de", &[("de", &long)]).unwrap().text(&message!("a"), &[]), "éé");
+}
+
+#[test]
 fn a_missing_sentence_or_argument_is_an_error_for_a_test_and_a_key_for_a_user() {
     let catalogue = Catalogue::new("hu", &[]).unwrap();
     assert!(catalogue.try_text(&message!("passed"), &[]).is_err());
@@ -53,7 +67,8 @@ fn a_missing_sentence_or_argument_is_an_error_for_a_test_and_a_key_for_a_user() 
 fn a_message_is_a_key_and_its_arguments_in_json() {
     let message = message!("scored", player = Player(1), points = 5);
     let json = serde_json::to_value(&message).unwrap();
-    assert_eq!((&json["key"], &json["args"]["points"]), (&"scored".into(), &5.into()));
+    let args = serde_json::json!({"player": {"player": 1}, "points": {"number": 5}});
+    assert_eq!((&json["key"], &json["args"]), (&"scored".into(), &args));
     assert_eq!(serde_json::from_value::<Message>(json).unwrap(), message);
 }
 

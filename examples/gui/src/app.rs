@@ -25,6 +25,8 @@ pub(crate) struct App {
     /// The one in use is first.
     catalogues: Vec<Catalogue>,
     is_dark: bool,
+    /// For the first game that is chosen in the lobby.
+    pub(crate) seed: Option<u64>,
     pub(crate) form: Option<Form>,
     pub(crate) table: Option<Table>,
 }
@@ -42,6 +44,7 @@ impl App {
             catalogues: catalogues.collect::<Result<_, _>>()?,
             entries: entries.collect::<Outcome<_>>()?,
             is_dark,
+            seed: None,
             form: None,
             table: None,
         })
@@ -121,7 +124,7 @@ impl App {
             ("gui-games", ..) => (self.table, self.form) = (None, None),
             ("gui-play-again", ..) => self.table = None,
             ("gui-play", _, Some(form)) => {
-                self.table = form.submit().map(Table::new);
+                self.table = form.submit(self.seed.take()).map(Table::new);
             }
             (_, Some(table), _) => table.click(click),
             (_, _, Some(form)) => form.click(click.id),

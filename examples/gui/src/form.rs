@@ -224,10 +224,11 @@ impl Form {
     }
 
     /// A new game as the form stands, unless a value that was just typed is wrong.
-    pub(crate) fn submit(&mut self) -> Option<Opened> {
+    pub(crate) fn submit(&mut self, seed: Option<u64>) -> Option<Opened> {
         self.error = None;
         self.type_in('\r');
-        let opened = self.error.is_none().then(|| self.entry.open(&self.setup))?;
+        let opened =
+            self.error.is_none().then(|| self.entry.open(&Setup { seed, ..self.setup.clone() }))?;
         opened.inspect_err(|error| self.error = Some(error.to_string())).ok()
     }
 

@@ -31,11 +31,11 @@ struct Arguments {
     /// Who sits in each seat: human, beginner, casual, strong or expert
     #[arg(long, value_delimiter = ',', default_value = "human")]
     seats: Vec<Occupant>,
-    /// Start from this position, such as a FEN
-    #[arg(long, requires = "game", allow_hyphen_values = true)]
+    /// Start from this position, such as a FEN. Without a game, it is for the first that reads it
+    #[arg(long, allow_hyphen_values = true)]
     position: Option<String>,
     /// A number that fixes the dice and the deals of the first game
-    #[arg(long, requires = "game")]
+    #[arg(long)]
     seed: Option<u64>,
     /// The language: en or hu
     #[arg(long, default_value = "en")]
@@ -47,16 +47,22 @@ struct Arguments {
 
 impl Arguments {
     fn open(self, entries: Vec<Entry>) -> Outcome<App> {
+        let Self { position, seed, seats, .. } = self;
+        let setup = Setup { position, seed, seats, ..Setup::default() };
+        let reader = setup.position.as_ref().map(|_| {
+            let found = entries.iter().find(|entry| entry.open(&setup).is_ok());
+            found.map(|entry| entry.name).ok_or("--position: no game has such a position")
+        });
         let mut app = App::new(entries, &self.lang, self.dark)?;
-        if let Some(game) = &self.game {
-            let (game, preset) = philos::presets::resolve(game);
-            let setup = Setup { rules: preset.into(), seats: self.seats, ..Setup::default() };
-            let setup = self
-                .options
-                .iter()
-                .flat_map(|text| text.split_whitespace())
-                .fold(setup, Setup::with);
-            app.begin(game, Setup { position: self.position, seed: self.seed, ..setup })?;
+        match self.game.as_deref().map(Ok).or(reader).transpose()?.map(philos::presets::resolve) {
+            Some((game, preset)) => {
+                let options = self.options.iter().flat_map(|text| text.split_whitespace());
+                app.begin(
+                    game,
+                    options.fold(Setup { rules: preset.into(), ..setup }, Setup::with),
+                )?;
+            }
+            None => app.seed = seed,
         }
         Ok(app)
     }

@@ -82,7 +82,7 @@ impl Screen for Backgammon {
     }
 
     fn side(&self, player: Player) -> Message {
-        if player.0 == 0 { message!("side-white") } else { message!("side-black") }
+        philos_scene::shared::side(player, self.tint(player))
     }
 
     fn tint(&self, player: Player) -> Tint {

@@ -41,7 +41,7 @@ impl Screen for Carbomorphozis {
     }
 
     fn side(&self, player: Player) -> Message {
-        if player == Player(0) { message!("side-white") } else { message!("side-black") }
+        philos_scene::shared::side(player, self.tint(player))
     }
 
     fn tint(&self, player: Player) -> Tint {

@@ -65,4 +65,5 @@ analysis-player =
        *[other] { $decisions } decisions
     }, and the best move in { $best }. The loss is { $loss } on average.
 analysis-no-choice = { $player } had no choice to make.
+analysis-unknown-cards = { $player } is not judged, since the file does not tell their cards.
 analysis-mistake = move { $number }: { $played } ({ $value }); better is { $better } ({ $worth })

@@ -61,4 +61,5 @@ help-as = as JÁTÉKOS SZÖVEG  bejelentés egy másik ember nevében: `as 1 res
 analysis-game = { $file }, { $game }. játszma: { $title }
 analysis-player = { $player }: { $decisions } döntés, ebből { $best } a legjobb lépés. Az átlagos veszteség { $loss }.
 analysis-no-choice = { $player } egyszer sem választhatott.
+analysis-unknown-cards = { $player } lépései nem értékelhetők, mert a fájl nem közli a lapjait.
 analysis-mistake = { $number }. lépés: { $played } ({ $value }); jobb: { $better } ({ $worth })

@@ -4,7 +4,7 @@ use std::{fs::File, io::Read, path::PathBuf};
 
 use philos::{
     files::Decoder,
-    scene::{Catalogue, Message},
+    scene::{Catalogue, Message, printable},
     text,
 };
 
@@ -59,7 +59,7 @@ impl Voice {
     /// The sentence of `message`, with escapes for whatever a terminal would obey.
     pub(crate) fn say(&self, message: &Message) -> String {
         let text = self.catalogue.text(message, &self.names);
-        text::join(text.lines().map(text::visible), "\n").to_string()
+        text::join(text.lines().map(printable), "\n").to_string()
     }
 }
 

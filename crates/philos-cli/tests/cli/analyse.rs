@@ -36,3 +36,29 @@ fn a_match_and_a_hand_history_are_valued_in_their_own_units() {
         assert!(status == 0 && out.contains(&format!("\"unit\":\"{unit}\"")), "{out}{errors}");
     }
 }
+
+#[test]
+fn a_mate_that_is_missed_with_a_great_lead_is_a_mistake() {
+    let game = "[FEN \"8/6R1/3p3k/3P4/P5Q1/5R1p/2P3P1/6K1 w - - 0 41\"]\n\n41. Ra7 *\n";
+    let report = &objects(&run("analyse - --bot casual --json", game).1)[0]["players"][0];
+    assert_eq!((&report["best"], &report["worst"][0]["better"]["text"]), (&json!(0), &json!("#1")));
+}
+
+#[test]
+fn unknown_cards_are_neither_judged_nor_shown_and_a_name_stays_on_its_line() {
+    let hand = r#"variant = "NT"
+antes = [0, 0]
+blinds_or_straddles = [1, 2]
+min_bet = 2
+starting_stacks = [100, 100]
+players = ["A\nforged", "B"]
+actions = ["d dh p1 ????", "d dh p2 AsAh", "p2 cbr 6", "p1 f"]
+"#;
+    let (_, out, errors) = run("analyse - --bot casual", hand);
+    assert!(
+        out.contains("A\\nforged is not judged") && out.contains("B: one decision"),
+        "{out}{errors}"
+    );
+    let other = hand.replace("????", "2c3d");
+    assert_ne!(run("svg - --moves 1", hand).1, run("svg - --moves 1", other).1);
+}

@@ -36,13 +36,20 @@ fn every_game_explains_itself_within_80_columns() {
 #[test]
 fn bots_alone_play_to_the_end() {
     let out = play("maumau players=3 rounds=1 --seed 1 --seats random,search:5,random", "");
-    assert_in_order(&out, &["player 0: ", "Game over: the last round is played.", "  1. player "]);
+    assert_in_order(&out, &["Player 0 lays ", "The last round is played.", "Game over.", "  1. Player "]);
 }
 
 #[test]
 fn a_refusal_gives_the_rule_and_asks_again() {
     let out = play("chess --seats human", "Qh5|f3|e5|g4|qh4");
-    assert_in_order(&out, &["blocked by the piece on e2", "white: f3", "Qh4#", "winner is black"]);
+    assert_in_order(&out, &["blocked by the piece on e2", "White plays f3", "Qh4#", "Black wins."]);
+}
+
+#[test]
+fn the_game_is_told_in_hungarian_and_a_capture_names_its_piece() {
+    let moves = "e4|d5|exd5|Qh4";
+    assert_in_order(&play("chess --seats human", moves), &["exd5", "pawn", "d5"]);
+    assert_in_order(&play("chess --seats human --lang hu", moves), &["Világos", "gyalog", "vezér"]);
 }
 
 #[test]
@@ -54,13 +61,13 @@ fn a_hint_finds_a_mate_and_is_not_played() {
 #[test]
 fn undo_goes_back_past_the_bot_to_the_last_choice() {
     let out = play("chess --seed 1 --seats human,random", "undo|e4|undo|e4");
-    assert_in_order(&out, &["nothing to take back", "black: ", "white takes back e4", "white: e4"]);
+    assert_in_order(&out, &["no move to take back", "Black plays ", "White takes back e4", "White plays e4"]);
 }
 
 #[test]
 fn declarations_need_no_number_and_the_other_player_is_asked() {
     assert_in_order(&play("morris --seats human", "offer|accept"), &["may say `accept`", "draw"]);
-    assert!(play("ludo players=2 --seed 1", "resign").contains("The winner is player 1."));
+    assert_in_order(&play("ludo players=2 --seed 1", "resign"), &["Red resigns.", "Yellow wins."]);
 }
 
 #[test]
@@ -155,7 +162,7 @@ fn wrong_seats_and_files_are_errors() {
 #[test]
 fn speaking_for_another_seat_neither_moves_nor_probes_its_hand() {
     let out = play("dominoes --seed 7 --seats human", "as 1 pass|as 1 lead 6-6|as 1 resign");
-    assert_in_order(&out, &["only say: resign", "only say: resign", "The winner is player 0."]);
+    assert_in_order(&out, &["only say: resign", "only say: resign", "Player 0 wins."]);
     assert!(!out.contains("as in `lead"), "{out}");
 }
 
@@ -184,6 +191,6 @@ fn a_clock_is_shown_and_a_draw_can_be_declined() {
     let out = play("chess --seats human --clock 100h", "offer|decline|accept");
     assert_in_order(
         &out,
-        &["time: white ", "may say `accept` or `decline`", "black: decline", "has not offered"],
+        &["time: White ", "may say `accept` or `decline`", "Black declines", "has not offered"],
     );
 }

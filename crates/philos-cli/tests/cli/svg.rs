@@ -36,11 +36,12 @@ fn a_name_from_a_file_stays_text() {
 #[test]
 fn a_diagram_takes_arrows_and_highlights() {
     let shapes = |args| picture(args, "").lines().filter(|line| !line.starts_with("<defs")).count();
+    // A highlight is a ring on a rim.
     assert_eq!(
         shapes("chess --board --arrow e2e4,g1-f3:blue --highlight d5"),
-        shapes("chess --board") + 3
+        shapes("chess --board") + 4
     );
-    assert_eq!(shapes("draughts --arrow 32-28 --highlight 23:red"), shapes("draughts") + 2);
+    assert_eq!(shapes("draughts --arrow 32-28 --highlight 23:red"), shapes("draughts") + 3);
 }
 
 #[test]
@@ -49,6 +50,7 @@ fn what_cannot_be_drawn_is_named() {
         ("chess --arrow e2-e9", "no place `e9`"),
         ("chess --highlight e4:mauve", "mauve"),
         ("chess --play e5", "--play: `e5`"),
+        ("maumau --board", "maumau has no board"),
         ("chess --as 2", "player 2"),
         ("chess --lang fr", "language `fr`"),
         ("- --moves 4", "has 3 moves"),

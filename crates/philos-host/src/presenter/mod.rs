@@ -155,7 +155,14 @@ impl Presenter {
                 (self.viewer, self.handover) = (next.into(), None)
             }
             (Some(_), _) => {}
-            (None, Some(seat)) => self.notice = session.click(seat, click).err(),
+            (None, Some(seat)) => {
+                let was_paused = session.waiting() == Waiting::NextRound;
+                self.notice = session.click(seat, click).err();
+                // Everyone has been reading the score, and is still looking as the cards are dealt.
+                if was_paused && session.waiting() != Waiting::NextRound {
+                    self.viewer = self.reader(session);
+                }
+            }
             (None, None) => self.notice = Some(message!("refused-spectator")),
         }
     }
@@ -220,7 +227,8 @@ impl Presenter {
     fn seat_whoever_is_wanted(&mut self, session: &dyn Presentable) {
         match session.waiting() {
             Waiting::Move(seat) | Waiting::Roll(seat) | Waiting::Reply(seat)
-                if self.seat() != Some(seat) && session.humans().contains(&seat) =>
+                if self.seat().or(self.handover) != Some(seat)
+                    && session.humans().contains(&seat) =>
             {
                 self.handover = session.has_secrets(seat).then_some(seat);
                 self.side = self.handover.or(self.side);

@@ -11,7 +11,7 @@ use philos_core::{Event, EventOf, Player, Seed, table::Cursor};
 use super::{Done, Session, step::HINTS};
 use crate::{Hostable, bots::Seated};
 
-/// A greater lead in pawns or men counts as this, and so does a mate: the game is won either way.
+/// A greater lead in pawns or men counts as this: the game is won either way.
 const DECISIVE: f32 = 10.0;
 
 /// One move of a game, beside the one that a bot would have made. `M` is the game's move.
@@ -29,10 +29,15 @@ pub struct Judgement<M> {
 }
 
 impl<M> Judgement<M> {
-    /// How much the move gave away, in the units of its value. A lead counts up to ten pawns or men.
+    /// How much the move gave away, in the units of its value. A lead counts up to ten pawns or men,
+    /// and a mate as one or two more: the shorter, the more.
     pub fn loss(&self) -> f32 {
         let worth = |value: Value| match value {
-            Value::Material(_) | Value::Mate(_) => value.number().clamp(-DECISIVE, DECISIVE),
+            Value::Material(lead) => lead.clamp(-DECISIVE, DECISIVE),
+            Value::Mate(moves) => {
+                let size = DECISIVE + 1.0 + 1.0 / moves.unsigned_abs().max(1) as f32;
+                if moves > 0 { size } else { -size }
+            }
             _ => value.number(),
         };
         (worth(self.best.value) - worth(self.played.value)).max(0.0)

@@ -65,7 +65,7 @@ impl Canvas<'_> {
 
         let buttons = core::mem::take(&mut self.buttons);
         let (inner, count) = (bar.resized(bar.width - 28.0, bar.height - 16.0), buttons.len());
-        let wanted = count as f32 * layout.pick(168.0, 236.0);
+        let wanted = count as f32 * layout.pick(if count < 4 { 200.0 } else { 168.0 }, 236.0);
         let (words, row) = layout.pick(
             inner.split_left(inner.width - wanted.min(860.0)),
             inner.split_top(if count == 0 { inner.height } else { 86.0 }),

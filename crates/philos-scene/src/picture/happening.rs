@@ -183,6 +183,13 @@ fn face(thing: &Thing) -> Option<Arg> {
 pub fn condense(happenings: impl IntoIterator<Item = Happening>) -> Vec<Happening> {
     let (mut condensed, mut run): (Vec<Happening>, _) = (Vec::new(), 0);
     for next in happenings {
+        let announces = |last: &mut Happening| {
+            let key = last.message.key();
+            (key, last.player, &next.action) == (Some("went-to-stock"), next.player, &Action::Drew)
+        };
+        if condensed.pop_if(announces).is_some() {
+            run = condensed.len();
+        }
         let adds_up = |(name, arg): (&str, &Arg)| name == "count" || matches!(arg, Arg::List(_));
         let is_part = next.is_deal() && next.message.args().any(adds_up);
         let is_alike = |earlier: &&mut Happening| {

@@ -36,7 +36,7 @@ pub(super) enum Overlay {
 /// What each player of `game` is called: by the name that they were `given`, or else by their side.
 pub fn names<G: Screen>(game: &G, given: &[Option<String>]) -> Vec<Message> {
     let name = |player: Player| match given.get(player.index()) {
-        Some(Some(name)) => Message::from(&**name),
+        Some(Some(name)) => Message::plain(crate::printable(name)),
         _ => game.side(player),
     };
     Player::all(game.players()).map(name).collect()

@@ -5,7 +5,7 @@ use alloc::{
     vec::Vec,
 };
 
-use philos_core::text;
+use crate::words::printable::printable;
 
 /// From one baseline to the next, in font sizes.
 pub(super) const LEADING: f32 = 1.25;
@@ -15,6 +15,9 @@ const MOST_CHARACTERS: usize = 2000;
 
 /// Text shrinks to this share of its size before it is cut.
 const SMALLEST: f32 = 0.62;
+
+/// Text that is smaller than this is not drawn.
+const TINY: f32 = 0.01;
 
 /// The width of `text` in font sizes. It errs on the wide side for DejaVu Sans.
 pub(super) fn width(text: &str, bold: bool) -> f32 {
@@ -34,11 +37,15 @@ pub(super) fn width(text: &str, bold: bool) -> f32 {
 /// The lines of `text` in a room of `wide` by `high`, and the size of their font, up to `size`.
 pub(super) fn fit(text: &str, size: f32, bold: bool, wide: f32, high: f32) -> (Vec<String>, f32) {
     let shown: String = text.chars().take(MOST_CHARACTERS).collect();
-    let paragraphs: Vec<_> = shown.lines().map(|line| text::visible(line).to_string()).collect();
+    let paragraphs: Vec<_> = shown.lines().map(|line| printable(line).to_string()).collect();
     let largest = size.min(high);
+    if largest.is_nan() || largest < TINY || largest.is_infinite() {
+        return (Vec::new(), 0.0);
+    }
     let mut size = largest;
     loop {
-        let (room, most) = (wide / size, ((high / size - 1.0) / LEADING) as usize + 1);
+        let (room, most) =
+            (wide / size, (((high / size - 1.0) / LEADING) as usize).saturating_add(1));
         let mut lines: Vec<_> = paragraphs.iter().flat_map(|text| wrap(text, room, bold)).collect();
         if lines.len() <= most && lines.iter().all(|line| width(line, bold) <= room) {
             return (lines, size);

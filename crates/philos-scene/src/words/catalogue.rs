@@ -24,6 +24,9 @@ use crate::message;
 /// Fluent keeps a number as a float, which holds no greater whole number exactly.
 const MOST_EXACT: u64 = 1 << 53;
 
+/// The most opening brackets in one message of a source.
+const MOST_BRACKETS: usize = 200;
+
 /// The sentences of one language, in [Fluent](https://projectfluent.org). What it lacks is said in
 /// English.
 ///
@@ -66,7 +69,7 @@ impl Catalogue {
     /// later sentence replaces an earlier one with its key.
     ///
     /// # Errors
-    /// If no source is in that language, or one is not Fluent.
+    /// If no source is in that language, or one is not Fluent, or has a message with over 200 brackets.
     pub fn new(language: &str, sources: &[(&str, &str)]) -> Result<Self, CatalogueError> {
         let sources = || shared::CATALOGUES.iter().chain(sources);
         let is_in = |tag: &str, wanted: &LanguageIdentifier| {
@@ -189,6 +192,7 @@ fn bundle<'a>(
     });
     for source in sources {
         let source = source.trim_start_matches('\u{feff}');
+        check(source)?;
         let resource = FluentResource::try_new(source.into()).map_err(|(_, errors)| {
             let (at, reason) = errors
                 .first()
@@ -200,6 +204,39 @@ fn bundle<'a>(
         bundle.add_resource_overriding(resource);
     }
     Ok(bundle)
+}
+
+/// Refuses what Fluent's parser does not survive: it recurses at each bracket without a limit, and
+/// it cuts a letter in two when it reports a short escape.
+fn check(source: &str) -> Result<(), CatalogueError> {
+    let begins_entry = |line: &str| {
+        let is_name =
+            |name: &str| name.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
+        line.split_once('=')
+            .is_some_and(|(name, _)| !line.starts_with(' ') && is_name(name.trim_end_matches(' ')))
+    };
+    let is_short = |escape: &str| {
+        let wanted = match escape.chars().next() {
+            Some('u') => 4,
+            Some('U') => 6,
+            _ => return false,
+        };
+        let mut digits = escape.chars().skip(1).take(wanted);
+        digits.find(|c| !c.is_ascii_hexdigit()).is_some_and(|c| !c.is_ascii())
+    };
+    let mut brackets = 0;
+    for (line, text) in (1..).zip(source.lines()).filter(|(_, text)| !text.starts_with('#')) {
+        brackets = text.matches(['{', '(']).count() + if begins_entry(text) { 0 } else { brackets };
+        let reason = if brackets > MOST_BRACKETS {
+            format!("a message may have at most {MOST_BRACKETS} brackets")
+        } else if text.split('\\').skip(1).any(is_short) {
+            "an escape has too few hex digits".into()
+        } else {
+            continue;
+        };
+        return Err(CatalogueError::Syntax { line, reason });
+    }
+    Ok(())
 }
 
 impl fmt::Debug for Catalogue {

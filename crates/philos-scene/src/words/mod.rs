@@ -5,4 +5,5 @@ pub(crate) mod catalogue;
 #[cfg(feature = "fluent")]
 mod hungarian;
 pub(crate) mod message;
+pub(crate) mod printable;
 pub mod shared;

@@ -27,6 +27,7 @@ mod portable;
 mod read;
 mod replay;
 mod sniff;
+mod stand_ins;
 mod stream;
 mod write;
 
@@ -38,5 +39,6 @@ pub use self::{
     hints::Hints,
     names::player_names,
     replay::Replay,
+    stand_ins::stand_ins,
     write::Writer,
 };

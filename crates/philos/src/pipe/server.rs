@@ -35,12 +35,13 @@ impl Server {
     }
 
     /// Adds the sentences of a Fluent `source` in a `language` such as `de`, which requests may then name.
+    /// A region, as in `pt-BR`, makes no difference.
     ///
     /// # Errors
     /// If the language has no such name, or the source is not Fluent.
     pub fn add_catalogue(&mut self, language: &str, source: &str) -> Result<(), CatalogueError> {
         Catalogue::new(language, &[(language, source)])?;
-        self.sources.push((language.into(), source.into()));
+        self.sources.push((without_region(language), source.into()));
         self.catalogues.clear();
         Ok(())
     }
@@ -110,7 +111,7 @@ impl Server {
     /// Sees to it that there is a catalogue for the language of `tag`, and returns its key. The region
     /// is left out, so that no client can have many be kept.
     fn load_catalogue(&mut self, tag: &str) -> Result<String, CatalogueError> {
-        let language = tag.trim().split(['-', '_']).next().unwrap_or_default().to_ascii_lowercase();
+        let language = without_region(tag);
         if !self.catalogues.contains_key(&language) {
             let mut sources: Vec<(&str, &str)> = crate::catalogue_sources();
             sources.extend(self.sources.iter().map(|(language, source)| (&**language, &**source)));
@@ -162,6 +163,10 @@ impl Server {
         let first = session.cursor_at(loaded).unwrap_or_default();
         Ok(Some((session, first)))
     }
+}
+
+fn without_region(tag: &str) -> String {
+    tag.trim().split(['-', '_']).next().unwrap_or_default().to_ascii_lowercase()
 }
 
 fn no_game(table: &str) -> Refusal {

@@ -97,3 +97,15 @@ fn bots_alone_play_on_through_the_pauses() {
     window.after(3000);
     assert_eq!(window.0.waiting(), Waiting::Over);
 }
+
+#[test]
+fn the_next_hand_is_dealt_face_down_on_a_shared_screen() {
+    let mut window = Window::<philos::poker::Poker>::new("variant=holdem players=2", "human");
+    window.after(60);
+    window.click("handover,fold");
+    window.after(30);
+    assert_eq!(window.0.waiting(), Waiting::NextRound);
+    window.click("go-on");
+    assert!((0..60).all(|_| faces(&window.after(1)) == 0));
+    assert!(window.after(1).target("handover").is_some());
+}
