@@ -2,7 +2,7 @@
 
 use philos_core::{Player, cards::Card};
 use philos_scene::{
-    Catalogue, CatalogueError, Happening, Message, Motion, Thing, condense, message, shared,
+    Action, Catalogue, CatalogueError, Happening, Message, Motion, Thing, condense, message, shared,
 };
 
 fn say(language: &str, message: &Message) -> String {
@@ -95,4 +95,12 @@ fn a_deal_is_condensed_to_one_sentence_for_each_player() {
             "Player 1 is dealt a card."
         ]
     );
+}
+
+#[test]
+fn going_to_the_stock_is_told_only_until_the_card_is_drawn() {
+    let player = Player(0);
+    let goes = Happening::new(Some(player), Action::Other, message!("went-to-stock", player));
+    let draws = Happening::new(Some(player), Action::Drew, "a card".into());
+    assert_eq!(condense([goes.clone(), draws.clone(), goes.clone()]), [draws, goes]);
 }

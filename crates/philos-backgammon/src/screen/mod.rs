@@ -82,7 +82,7 @@ impl Screen for Backgammon {
     }
 
     fn side(&self, player: Player) -> Message {
-        philos_scene::shared::side(player, self.tint(player))
+        shared::side(player, self.tint(player))
     }
 
     fn tint(&self, player: Player) -> Tint {

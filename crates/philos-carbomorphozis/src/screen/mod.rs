@@ -9,7 +9,7 @@ mod report;
 use alloc::vec::Vec;
 
 use philos_core::Player;
-use philos_scene::{Canvas, Change, Click, Happening, Message, Screen, Tint, message};
+use philos_scene::{Canvas, Change, Click, Happening, Message, Screen, Tint, shared};
 
 use self::clicks::Input;
 use crate::{Carbomorphozis, Ending, Illegal, Move, View};
@@ -41,7 +41,7 @@ impl Screen for Carbomorphozis {
     }
 
     fn side(&self, player: Player) -> Message {
-        philos_scene::shared::side(player, self.tint(player))
+        shared::side(player, self.tint(player))
     }
 
     fn tint(&self, player: Player) -> Tint {

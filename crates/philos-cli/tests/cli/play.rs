@@ -36,7 +36,10 @@ fn every_game_explains_itself_within_80_columns() {
 #[test]
 fn bots_alone_play_to_the_end() {
     let out = play("maumau players=3 rounds=1 --seed 1 --seats random,search:5,random", "");
-    assert_in_order(&out, &["Player 0 lays ", "The last round is played.", "Game over.", "  1. Player "]);
+    assert_in_order(
+        &out,
+        &["Player 0 lays ", "The last round is played.", "Game over.", "  1. Player "],
+    );
 }
 
 #[test]
@@ -61,7 +64,10 @@ fn a_hint_finds_a_mate_and_is_not_played() {
 #[test]
 fn undo_goes_back_past_the_bot_to_the_last_choice() {
     let out = play("chess --seed 1 --seats human,random", "undo|e4|undo|e4");
-    assert_in_order(&out, &["no move to take back", "Black plays ", "White takes back e4", "White plays e4"]);
+    assert_in_order(
+        &out,
+        &["no move to take back", "Black plays ", "White takes back e4", "White plays e4"],
+    );
 }
 
 #[test]

@@ -10,7 +10,7 @@ mod sides;
 use alloc::vec::Vec;
 
 use philos_core::Player;
-use philos_scene::{Canvas, Change, Click, Happening, Message, Screen, Tint, message};
+use philos_scene::{Canvas, Change, Click, Happening, Message, Screen, Tint, shared};
 
 use self::clicks::Input;
 use crate::{Color, Ending, Illegal, Morris, Move, View};
@@ -45,7 +45,7 @@ impl Screen for Morris {
     }
 
     fn side(&self, player: Player) -> Message {
-        philos_scene::shared::side(player, self.tint(player))
+        shared::side(player, self.tint(player))
     }
 
     fn tint(&self, player: Player) -> Tint {

@@ -179,7 +179,8 @@ fn face(thing: &Thing) -> Option<Arg> {
 }
 
 /// These happenings as a log wants them: all that one player is dealt in a deal, or draws at once,
-/// becomes one happening. Its message's lists are joined, and its `count` is added up.
+/// becomes one happening. Its message's lists are joined, and its `count` is added up. That a player
+/// goes to the stock is left out once they have drawn.
 pub fn condense(happenings: impl IntoIterator<Item = Happening>) -> Vec<Happening> {
     let (mut condensed, mut run): (Vec<Happening>, _) = (Vec::new(), 0);
     for next in happenings {
