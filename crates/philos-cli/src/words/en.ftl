@@ -59,11 +59,7 @@ help-as = as PLAYER TEXT  declare for another human, as in `as 1 resign`
 ## Analysis
 
 analysis-game = { $file }, game { $game }: { $title }
-analysis-player =
-    { $player }: { $decisions ->
-        [one] one decision
-       *[other] { $decisions } decisions
-    }, and the best move in { $best }. The loss is { $loss } on average.
+analysis-player = { $player }: the best move in { $best } of { $decisions }, with an average loss of { $loss }.
 analysis-no-choice = { $player } had no choice to make.
 analysis-unknown-cards = { $player } is not judged, since the file does not tell their cards.
 analysis-mistake = move { $number }: { $played } ({ $value }); better is { $better } ({ $worth })

@@ -4,13 +4,22 @@ use crate::{objects, run};
 
 const FOOLS_MATE: &str = "[White \"Anna\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n";
 
+const HAND: &str = r#"variant = "NT"
+antes = [0, 0]
+blinds_or_straddles = [1, 2]
+min_bet = 2
+starting_stacks = [100, 100]
+players = ["A\nforged", "B"]
+actions = ["d dh p1 ????", "d dh p2 AsAh", "p2 cbr 6", "p1 f"]
+"#;
+
 #[test]
 fn the_worst_move_is_listed_beside_a_better_one() {
     let (status, out, _) = run("analyse - --bot casual --worst 1", FOOLS_MATE);
     let lines: Vec<_> = out.lines().map(str::trim).collect();
     assert_eq!((status, lines[0]), (0, "-, game 1: Chess"));
     assert!(
-        lines[1].starts_with("Anna: 2 decisions")
+        lines[1].starts_with("Anna: the best move in 0 of 2, ")
             && lines[2].starts_with("move 2: g4 (#-1); better is "),
         "{out}"
     );
@@ -30,9 +39,9 @@ fn json_has_the_values_and_a_bad_game_does_not_stop_the_rest() {
 
 #[test]
 fn a_match_and_a_hand_history_are_valued_in_their_own_units() {
-    for (file, unit) in [("banner.mat", "equity"), ("straddle.phh", "chips")] {
-        let (status, out, errors) =
-            run(&format!("analyse ../philos/tests/files/data/{file} --bot casual --json"), "");
+    let game = " 3 point match\n\n Game 1\n Ash : 0    Birch : 0\n  1) 31: 6/3 6/5\n";
+    for (file, unit) in [(game, "equity"), (&HAND.replace("p2 cbr 6\", \"p1 f", "p2 f"), "chips")] {
+        let (status, out, errors) = run("analyse - --bot casual --json", file);
         assert!(status == 0 && out.contains(&format!("\"unit\":\"{unit}\"")), "{out}{errors}");
     }
 }
@@ -46,19 +55,11 @@ fn a_mate_that_is_missed_with_a_great_lead_is_a_mistake() {
 
 #[test]
 fn unknown_cards_are_neither_judged_nor_shown_and_a_name_stays_on_its_line() {
-    let hand = r#"variant = "NT"
-antes = [0, 0]
-blinds_or_straddles = [1, 2]
-min_bet = 2
-starting_stacks = [100, 100]
-players = ["A\nforged", "B"]
-actions = ["d dh p1 ????", "d dh p2 AsAh", "p2 cbr 6", "p1 f"]
-"#;
-    let (_, out, errors) = run("analyse - --bot casual", hand);
+    let (_, out, errors) = run("analyse - --bot casual", HAND);
     assert!(
-        out.contains("A\\nforged is not judged") && out.contains("B: one decision"),
+        out.contains("A\\nforged is not judged") && out.contains("B: the best move in "),
         "{out}{errors}"
     );
-    let other = hand.replace("????", "2c3d");
-    assert_ne!(run("svg - --moves 1", hand).1, run("svg - --moves 1", other).1);
+    let other = HAND.replace("????", "2c3d");
+    assert_ne!(run("svg - --moves 1", HAND).1, run("svg - --moves 1", other).1);
 }

@@ -73,7 +73,10 @@ fn undo_goes_back_past_the_bot_to_the_last_choice() {
 #[test]
 fn declarations_need_no_number_and_the_other_player_is_asked() {
     assert_in_order(&play("morris --seats human", "offer|accept"), &["may say `accept`", "draw"]);
-    assert_in_order(&play("ludo players=2 --seed 1", "resign"), &["Red resigns.", "Yellow wins."]);
+    assert_in_order(
+        &play("ludo players=2 --seed 1", "resign"),
+        &["Player 0 resigns.", "Player 1 wins."],
+    );
 }
 
 #[test]
