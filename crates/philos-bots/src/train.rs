@@ -24,3 +24,11 @@ pub mod backgammon {
 pub mod ludo {
     pub use crate::expert::ludo::network::{HIDDEN, Network, Shares};
 }
+
+/// The network that evaluates morris.
+#[cfg(feature = "morris")]
+pub mod morris {
+    pub use crate::expert::morris::network::{
+        HIDDEN, INPUTS, MEN_PER_OUTPUT, ONE, PHASES, inputs, lead, phase,
+    };
+}

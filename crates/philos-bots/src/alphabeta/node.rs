@@ -4,7 +4,7 @@
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(crate) enum Ending {
     Loss,
-    #[allow(dead_code, reason = "only chess has positions that are drawn by themselves")]
+    #[allow(dead_code, reason = "some games have no position that is drawn by itself")]
     Draw,
 }
 
@@ -71,6 +71,11 @@ pub(crate) trait Node: Clone + Send + Sync + 'static {
 
     /// How much better the mover stands, in hundredths of a pawn or a man.
     fn evaluate(&self) -> i32;
+
+    /// The same for the weak levels, in a game whose evaluation knows more than a person sees.
+    fn evaluate_naively(&self) -> i32 {
+        self.evaluate()
+    }
 
     /// The material that `mv` captures or promotes to. A move that gains none is quiet.
     fn gain(&self, mv: Self::Move) -> i32;

@@ -48,6 +48,11 @@ pub(crate) trait Searched: Game<Seen = EventOf<Self>, Declaration: From<Draw>> {
 
     fn node(&self) -> Self::Node;
 
+    /// The percentage of their usual work that `strong` and `expert` do in this position.
+    fn effort(&self) -> u64 {
+        100
+    }
+
     /// The keys of the earlier positions that count for a draw by repetition, the oldest first.
     fn earlier(&self) -> Vec<u64> {
         Vec::new()
@@ -144,7 +149,7 @@ impl<G: Searched> Method<G> for AlphaBeta<G> {
 
     fn start(&self, question: &Question<G>, purpose: Purpose, rng: &mut Rng) -> Self::Decision {
         let Question { game, seat, .. } = *question;
-        let strong = G::SKILL.strong_work;
+        let strong = G::SKILL.strong_work * game.effort() / 100;
         let work = self.level.pick([SHALLOW_WORK, SHALLOW_WORK, strong, 10 * strong]);
         let mut moves = game.moves();
         if purpose == Purpose::Analysis {
@@ -154,6 +159,7 @@ impl<G: Searched> Method<G> for AlphaBeta<G> {
         let bias = Bias {
             salt: rng.next_u64(),
             noise: self.level.pick([45, 20, 3, 2]),
+            is_naive: self.level < Level::Strong,
             oversight: self.level.pick([15, 0, 0, 0]),
             shuns_repetition: true,
         };

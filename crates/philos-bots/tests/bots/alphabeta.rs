@@ -117,9 +117,20 @@ fn strong_mates_a_bare_king_with_a_queen_a_rook_or_two_bishops() {
 }
 
 #[test]
-fn strong_wins_two_kings_against_one() {
-    let end = play_out(at::<Checkers>("B:WK32:BK1,K2"), [Level::Strong; 2], 1, true);
-    assert!(is_won_by(&end, Player(0)), "{end:?}");
+fn strong_wins_two_kings_against_one_and_three_against_two() {
+    for position in ["B:WK32:BK1,K2", "B:WK5,K32:BK14,K15,K18"] {
+        let end = play_out(at::<Checkers>(position), [Level::Strong; 2], 1, true);
+        assert!(is_won_by(&end, Player(0)), "{end:?}");
+    }
+}
+
+#[test]
+fn strong_beats_casual_at_morris_under_every_option() {
+    for (seed, rules) in (0..).zip(["", "seesaw=off", "flying=off", "seesaw=off flying=off"]) {
+        let (mut levels, seat) = ([Level::Casual; 2], Player(seed as u8 % 2));
+        levels[seat.index()] = Level::Strong;
+        assert!(is_won_by(&play_out(start::<Morris>(rules), levels, seed, true), seat), "{rules}");
+    }
 }
 
 #[test]

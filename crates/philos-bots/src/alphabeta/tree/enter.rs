@@ -102,7 +102,8 @@ impl<N: Node> Tree<N> {
     /// The static evaluation. A lead fades while nothing happens, so that it is put to use.
     fn evaluate(&self, ply: usize) -> i32 {
         let (node, noise) = (&self.frames[ply].node, self.bias.noise);
-        let faded = node.evaluate() * (256 - node.idle_plies().min(128) as i32) / 256;
+        let lead = if self.bias.is_naive { node.evaluate_naively() } else { node.evaluate() };
+        let faded = lead * (256 - node.idle_plies().min(128) as i32) / 256;
         let error = (((self.whim(node) >> 48) as i32 * (2 * noise + 1)) >> 16) - noise;
         (faded + error).clamp(1 - DECIDED, DECIDED - 1)
     }

@@ -25,6 +25,8 @@ pub(crate) struct Bias {
     pub(crate) salt: u64,
     /// Each position is misjudged by up to so much.
     pub(crate) noise: i32,
+    /// Whether positions are judged by [`Node::evaluate_naively`].
+    pub(crate) is_naive: bool,
     /// In so many of 100 positions at the horizon, the captures that could follow are overlooked.
     pub(crate) oversight: u32,
     /// Whether a position of the game so far is a draw when it comes a second time, and not only a

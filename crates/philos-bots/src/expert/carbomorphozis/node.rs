@@ -162,7 +162,7 @@ impl Node for CarbomorphozisNode {
 impl Searched for Carbomorphozis {
     type Node = CarbomorphozisNode;
 
-    const SKILL: Skill = Skill { beginner_depth: 1, casual_depth: 2, strong_work: 2000, proof: 0 };
+    const SKILL: Skill = Skill { beginner_depth: 1, casual_depth: 2, strong_work: 1500, proof: 0 };
 
     fn node(&self) -> CarbomorphozisNode {
         let view = self.view(Viewer::All);

@@ -156,7 +156,7 @@ fn chase(hunter: Board) -> i32 {
 impl Searched for Checkers {
     type Node = CheckersNode;
 
-    const SKILL: Skill = Skill { beginner_depth: 1, casual_depth: 4, strong_work: 4000, proof: 0 };
+    const SKILL: Skill = Skill { beginner_depth: 1, casual_depth: 4, strong_work: 1500, proof: 0 };
 
     fn node(&self) -> CheckersNode {
         let pieces = self.board().pieces();
@@ -168,6 +168,13 @@ impl Searched for Checkers {
             idle_plies: self.view(Viewer::All).history.len() as u32,
             auto_draws: self.rules().auto_draws,
         }
+    }
+
+    /// The win with one king more is long, and a player who passes it by may not get back to it
+    /// without repeating a position.
+    fn effort(&self) -> u64 {
+        let [own, enemy] = Color::ALL.map(|color| self.board().by_color(color).len());
+        if own + enemy <= 5 && own != enemy { 400 } else { 100 }
     }
 
     fn earlier(&self) -> Vec<u64> {

@@ -142,6 +142,11 @@ impl Searched for Chess {
         ChessNode::new(*self.board())
     }
 
+    /// A node takes less time as the board empties.
+    fn effort(&self) -> u64 {
+        100 + 4 * 24_u64.saturating_sub(self.board().occupied().len() as u64)
+    }
+
     fn earlier(&self) -> Vec<u64> {
         let (history, mut board) = (self.view(Viewer::All).history, Builder::from(*self.board()));
         let take_back = |mv: &Move| {

@@ -202,7 +202,7 @@ impl Node for DraughtsNode {
 impl Searched for Draughts {
     type Node = DraughtsNode;
 
-    const SKILL: Skill = Skill { beginner_depth: 1, casual_depth: 3, strong_work: 4000, proof: 0 };
+    const SKILL: Skill = Skill { beginner_depth: 1, casual_depth: 3, strong_work: 1500, proof: 0 };
 
     fn node(&self) -> DraughtsNode {
         let (view, position) = (self.view(Viewer::All), *self.board());

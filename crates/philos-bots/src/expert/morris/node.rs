@@ -3,20 +3,13 @@
 use philos_core::Game;
 use philos_morris::{Color, Morris, Move, Point, Position, Rules};
 
+use super::network;
 use crate::alphabeta::{Ending, Node, Searched, Selectivity, Skill, key_of};
 
 const MAN: i32 = 100;
-/// By the steps that a side has. The last few matter most, as a side without one has lost.
-const ROOM: [i32; 8] = [-150, -95, -60, -36, -20, -8, 0, 7];
-/// For each step past those.
-const STEP: i32 = 6;
-/// For each empty point that would complete a mill, and again if a man can come to it at once.
-const OPEN_MILL: i32 = 8;
-const THREAT: i32 = 14;
-/// For two such threats, of which the enemy can block only one.
-const DOUBLE_THREAT: i32 = 40;
-/// What three men that fly have in place of their room.
-const FLIGHT: i32 = 20;
+/// What a casual player sees in each step that a side has, and in each point that would close a mill.
+const STEP: i32 = 5;
+const OPEN_MILL: i32 = 12;
 
 #[derive(Clone)]
 pub(crate) struct MorrisNode {
@@ -28,30 +21,13 @@ impl MorrisNode {
     fn is_placing(&self) -> bool {
         Color::ALL.iter().any(|&color| self.position.in_hand(color) > 0)
     }
-
-    fn standing(&self, color: Color) -> i32 {
-        let (men, in_hand) = (self.position.men(color), self.position.in_hand(color));
-        let outlook = self.position.outlook(color);
-        // A man in hand will add about one step.
-        let steps = outlook.steps as usize + usize::from(in_hand);
-        let room = match ROOM.get(steps) {
-            _ if self.rules.flying && men == 3 => FLIGHT,
-            Some(&room) => room,
-            None => ROOM[ROOM.len() - 1] + STEP * (steps + 1 - ROOM.len()) as i32,
-        };
-        MAN * i32::from(men)
-            + room
-            + OPEN_MILL * outlook.open_mills.len() as i32
-            + THREAT * outlook.threats.len() as i32
-            + DOUBLE_THREAT * i32::from(outlook.threats.len() > 1)
-    }
 }
 
 impl Node for MorrisNode {
     type Move = Move;
 
     const SELECTIVITY: Selectivity =
-        Selectivity { margin: 70, prunes_late_moves: false, extends_checks: false };
+        Selectivity { margin: 100, prunes_late_moves: false, extends_checks: false };
     const NODES_PER_WORK: u64 = 24;
 
     fn key(&self) -> u64 {
@@ -90,7 +66,16 @@ impl Node for MorrisNode {
     }
 
     fn evaluate(&self) -> i32 {
-        self.standing(self.position.turn()) - self.standing(!self.position.turn())
+        network::evaluate(&self.position, &self.rules)
+    }
+
+    fn evaluate_naively(&self) -> i32 {
+        let prospects = |color| {
+            let outlook = self.position.outlook(color);
+            STEP * outlook.steps as i32 + OPEN_MILL * outlook.open_mills.len() as i32
+        };
+        let mover = self.position.turn();
+        MAN * network::lead(&self.position) + prospects(mover) - prospects(!mover)
     }
 
     fn gain(&self, mv: Move) -> i32 {
@@ -107,7 +92,7 @@ impl Node for MorrisNode {
 impl Searched for Morris {
     type Node = MorrisNode;
 
-    const SKILL: Skill = Skill { beginner_depth: 1, casual_depth: 3, strong_work: 4000, proof: 0 };
+    const SKILL: Skill = Skill { beginner_depth: 1, casual_depth: 3, strong_work: 1000, proof: 0 };
 
     fn node(&self) -> MorrisNode {
         MorrisNode { position: *self.board(), rules: *self.rules() }
