@@ -158,9 +158,9 @@ impl<G: Searched> Method<G> for AlphaBeta<G> {
         }
         let bias = Bias {
             salt: rng.next_u64(),
-            noise: self.level.pick([45, 20, 3, 2]),
+            noise: self.level.pick([60, 20, 3, 2]),
             is_naive: self.level < Level::Strong,
-            oversight: self.level.pick([15, 0, 0, 0]),
+            oversight: self.level.pick([35, 0, 0, 0]),
             shuns_repetition: true,
         };
         let may_draw = || open(game, Draw::Accept(seat)).or_else(|| game.claim(seat)).is_some();
