@@ -33,7 +33,7 @@ fn filters(level: Level, dice: Dice) -> &'static [Filter] {
     const PASSES: [Filter; 4] =
         [Filter::all(0), Filter::best(1, 4, 0.04), Filter::best(2, 3, 0.02), Filter::best(3, 3, 0.01)];
     let depths = match dice {
-        Dice::One => [0, 0, 1, 3],
+        Dice::One => [0, 0, 2, 3],
         _ => [0, 0, 1, 2],
     };
     &PASSES[..=level.pick(depths)]
