@@ -32,3 +32,9 @@ pub mod morris {
         HIDDEN, INPUTS, MEN_PER_OUTPUT, ONE, PHASES, inputs, lead, phase,
     };
 }
+
+/// Mikado's evaluation.
+#[cfg(feature = "mikado")]
+pub mod mikado {
+    pub use crate::expert::mikado::tree::points_to_come;
+}

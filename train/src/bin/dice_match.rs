@@ -9,7 +9,7 @@ use clap::{Parser, ValueEnum};
 use philos_backgammon::Backgammon;
 use philos_bots::{
     Kind, Studied,
-    train::{backgammon::Evaluator, ludo::Network},
+    train::{backgammon::Evaluator, ludo::Network, mikado::points_to_come},
 };
 use philos_core::{Event, Game, Player, Rng, Seed, Turn, Viewer};
 use philos_ludo::Ludo;
@@ -17,8 +17,6 @@ use philos_mikado::Mikado;
 
 /// The luck of a chance event with more outcomes than this is left in.
 const MAX_OUTCOMES: u64 = 1000;
-/// Roughly the points that it is worth to be on turn in Mikado.
-const MIKADO_TURN: f32 = 6.0;
 
 /// Plays each seed twice with the seats swapped, and tells how the first bot does.
 #[derive(Parser)]
@@ -75,13 +73,10 @@ fn ludo_lead(network: &Network, game: &Ludo) -> f32 {
 
 /// The lead in points.
 fn mikado_lead(game: &Mikado) -> f32 {
-    let view = game.view(Viewer::All);
-    lead(game.players(), |seat| match game.turn().player() {
-        None => view.tally.totals[seat] as f32,
-        Some(mover) => {
-            let turn = if mover == seat { MIKADO_TURN } else { 0.0 };
-            view.tally.totals[seat] as f32 + f32::from(view.won[seat].points()) + turn
-        }
+    let (view, coming) = (game.view(Viewer::All), points_to_come(game));
+    lead(game.players(), |seat| {
+        let held = if game.turn().player().is_some() { view.won[seat].points() } else { 0 };
+        view.tally.totals[seat] as f32 + f32::from(held) + coming[seat.index()]
     })
 }
 

@@ -1,7 +1,7 @@
 //! Mikado: rules of thumb at the two weak levels, and expectimax over the odds above them.
 
 mod advice;
-mod tree;
+pub(crate) mod tree;
 
 use alloc::vec::Vec;
 use core::task::Poll;

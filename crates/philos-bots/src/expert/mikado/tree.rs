@@ -91,6 +91,15 @@ impl Lookahead {
     }
 }
 
+/// The points that each player is yet to win in this round, without a search. They are all 0
+/// unless a player is to move.
+#[cfg(feature = "train")]
+pub fn points_to_come(game: &Mikado) -> [f32; MOST_PLAYERS] {
+    let node = Node { game: game.clone(), won: Points::default(), throw: None };
+    let estimate = |mover| Lookahead::new(game, 0).estimate(&node, mover, &mut Budget::new(0));
+    game.turn().player().map(estimate).unwrap_or_default()
+}
+
 impl Tree<MOST_PLAYERS> for Lookahead {
     type Node = Node;
 
