@@ -116,3 +116,50 @@ fn about(path: &Path, reason: impl std::fmt::Display) -> String {
 pub fn uniform(rng: &mut Rng) -> f32 {
     (rng.next_u32() >> 8) as f32 / (1 << 24) as f32
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Draws one number in each round, up to the round `END`.
+    #[derive(Serialize, serde::Deserialize)]
+    struct Draws<const END: u32>(Vec<u8>);
+
+    impl<const END: u32> Trainer for Draws<END> {
+        const ROUNDS: u32 = END;
+
+        fn new(rng: &mut Rng) -> Self {
+            Self(rng.next_u32().to_le_bytes().into())
+        }
+
+        fn train(&mut self, _: u32, rng: &mut Rng) -> Option<String> {
+            self.0.extend(rng.next_u32().to_le_bytes());
+            None
+        }
+
+        fn weights(&self) -> Vec<u8> {
+            self.0.clone()
+        }
+    }
+
+    #[test]
+    fn a_run_resumes_from_its_own_checkpoint_and_from_no_other() {
+        let folder = std::env::temp_dir().join(format!("philos-train-{}", std::process::id()));
+        fs::create_dir_all(&folder).unwrap();
+        let (out, saved) = (folder.join("weights"), folder.join("checkpoint"));
+        let arguments = |seed, checkpoint| Arguments { out: out.clone(), seed, checkpoint };
+
+        run::<Draws<5>>(&arguments(7, None)).unwrap();
+        let whole = fs::read(&out).unwrap();
+        run::<Draws<2>>(&arguments(7, Some(saved.clone()))).unwrap();
+        assert_eq!(load::<Draws<5>>(&saved, 7).unwrap().unwrap().0, 2);
+        run::<Draws<5>>(&arguments(7, Some(saved.clone()))).unwrap();
+        assert_eq!(fs::read(&out).unwrap(), whole);
+
+        let refusal = |seed| run::<Draws<5>>(&arguments(seed, Some(saved.clone()))).unwrap_err();
+        assert!(refusal(8).ends_with("its run has the seed 7"));
+        fs::write(&saved, "text").unwrap();
+        assert!(refusal(7).ends_with("it is no checkpoint of this trainer"));
+        fs::remove_dir_all(folder).unwrap();
+    }
+}
