@@ -20,6 +20,9 @@ const LARGEST_SHOVE: f32 = 2.2;
 const MOST_RAISES: u8 = 12;
 /// A player whose odds of folding are less than this part of the usual ones pays off an overbet.
 const CALLING_STATION: f32 = 0.3;
+/// By what further part of its size a raise is underrated in play; twice that for the small raises
+/// of a fixed limit. A bluff about breaks even, so half of all weak hands would otherwise raise.
+const RAISING_CAUTION: f32 = 0.12;
 
 struct Candidate {
     mv: Move,
@@ -85,13 +88,18 @@ impl Betting {
 
     /// The moves from the best, once the work is done.
     pub(super) fn ranking(&self, situation: &Situation) -> Option<Vec<Ranked<Move>>> {
+        let (skill, ledger) = (&situation.skill, &situation.round.ledger);
         let (hope, caution) = match situation.purpose {
-            Purpose::Play => (situation.skill.hope, situation.skill.caution),
+            Purpose::Play if ledger.raises == 0 => (skill.hope, skill.caution),
+            Purpose::Play if ledger.stakes.is_limit() => {
+                (skill.hope, skill.caution + 2.0 * RAISING_CAUTION)
+            }
+            Purpose::Play => (skill.hope, skill.caution + RAISING_CAUTION),
             Purpose::Analysis => (0.0, 0.0),
         };
         (self.walks == self.passes * self.candidates.len()).then(|| {
             let valued = self.candidates.iter().map(|&Candidate { mv, sum, cost }| {
-                let call = situation.round.ledger.call(situation.seat()).min(cost);
+                let call = ledger.call(situation.seat()).min(cost);
                 let bias = hope * call as f32 - caution * (cost - call) as f32;
                 Ranked::new(mv, Value::Chips(sum / self.passes as f32 + bias))
             });

@@ -91,7 +91,7 @@ impl Drawing {
     }
 
     fn begin_stage(&mut self, situation: &Situation) {
-        let work = if situation.layout().draws_after(situation.view.street) > 0 { 10 } else { 30 };
+        let work = if situation.layout().draws_after(situation.view.street) > 0 { 8 } else { 16 };
         let each = match situation.purpose {
             Purpose::Play => work * situation.skill.runouts / self.candidates.len(),
             Purpose::Analysis => situation.skill.runouts,

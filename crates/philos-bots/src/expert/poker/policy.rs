@@ -72,6 +72,8 @@ pub(super) struct Style {
     pub(super) size: f32,
     /// The chance that the player is a maniac, before they have acted in this round.
     pub(super) maniac: f32,
+    /// The chance that the player is a calling station, before they have acted in this round.
+    pub(super) station: f32,
 }
 
 impl Style {
@@ -81,6 +83,7 @@ impl Style {
         bluffing: 1.0,
         size: USUAL_SIZE,
         maniac: 0.01,
+        station: 0.2,
     };
 }
 

@@ -121,6 +121,22 @@ impl Round {
         });
     }
 
+    /// The factor on the odds that `player` folds, as each call makes a calling station likelier.
+    pub(super) fn stickiness(&self, player: Player, style: &Style) -> f32 {
+        let steps = self.steps.iter().filter(|step| step.player == player);
+        let station = steps.fold(style.station, |station, step| match step.deed {
+            Deed::Bet(_, Action::Raise(_)) => 0.0,
+            Deed::Bet(spot, Action::Call) if spot.pressure > 0.0 => {
+                let usual = (1.0 - spot.usual_fold()) * (1.0 - spot.usual_raise());
+                station / (station + (1.0 - station) * usual)
+            }
+            _ => station,
+        });
+        // The square stands for the step from a chance to odds, and for the calls still to come.
+        let left = ((1.0 - station) / (1.0 - style.station)).clamp(0.1, 1.0);
+        left * left
+    }
+
     /// What `player` did on `street`.
     pub(super) fn deeds(&self, player: Player, street: u8) -> impl Iterator<Item = Deed> + Clone {
         let steps =

@@ -43,13 +43,16 @@ impl Situation {
             Purpose::Analysis => 1.0,
         };
         let (folding, bluffing) = (skill.nerve * doubt(), doubt());
-        let styles = PerPlayer::from_fn(view.rules.players, |player| {
+        let mut styles = PerPlayer::from_fn(view.rules.players, |player| {
             let known = history.filter(|_| skill.adapts);
             let style = known.map_or(Style::USUAL, |history| history.style(player));
+            let style = style.noticed(skill.oversight);
             Style { folding: style.folding.map(|factor| factor * folding), bluffing, ..style }
         });
-        if skill.adapts {
-            cards::rivals(view).for_each(|rival| round.suspect(rival, &styles[rival]));
+        for rival in cards::rivals(view).filter(|_| skill.adapts) {
+            round.suspect(rival, &styles[rival]);
+            let factor = round.stickiness(rival, &styles[rival]);
+            styles[rival].folding.iter_mut().for_each(|odds| *odds *= factor);
         }
         let unseen = cards::unseen(view, if skill.plans { round.folded } else { CardBag::EMPTY });
 

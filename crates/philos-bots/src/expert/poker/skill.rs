@@ -27,6 +27,8 @@ pub(super) struct Skill {
     pub(super) plans: bool,
     /// Whether it learns each player's habits.
     pub(super) adapts: bool,
+    /// How far a habit may depart from the usual before it is noticed, in log-odds.
+    pub(super) oversight: f32,
     /// The bets that it considers, as parts of the pot.
     pub(super) sizes: &'static [f32],
 }
@@ -43,6 +45,7 @@ const STRONG: Skill = Skill {
     nerve: 1.0,
     plans: true,
     adapts: true,
+    oversight: 0.9,
     sizes: &[0.5, 1.0],
 };
 const EXPERT: Skill = Skill {
@@ -50,7 +53,8 @@ const EXPERT: Skill = Skill {
     scorings: 32,
     runouts: 960,
     passes: 12,
-    sizes: &[0.5, 0.75, 1.0],
+    caution: 0.08,
+    oversight: 0.0,
     ..STRONG
 };
 const CASUAL: Skill = Skill {
@@ -58,8 +62,8 @@ const CASUAL: Skill = Skill {
     scorings: 6,
     runouts: 32,
     passes: 1,
-    reading: 0.5,
-    hope: 0.18,
+    reading: 0.35,
+    hope: 0.28,
     caution: 0.2,
     nerve: 0.7,
     plans: false,

@@ -5,7 +5,7 @@ use libm::{expf, logf, powf, sqrtf};
 use super::policy::{Action, SITUATIONS, Spot, Style, USUAL_SIZE};
 
 /// The usual player counts for so many observations.
-const PRIOR: f32 = 8.0;
+const PRIOR: f32 = 6.0;
 /// What an observation in one situation counts for in the others.
 const CARRY_OVER: f32 = 0.25;
 /// What is left of the old observations with each new one, so that a change of gears is noticed.
@@ -48,6 +48,19 @@ fn factors(tallies: &[Tally; SITUATIONS], carry_over: f32) -> [f32; SITUATIONS] 
     })
 }
 
+impl Style {
+    /// This style to one who overlooks a departure of up to `oversight` in log-odds. One that is
+    /// twice as great is seen in full.
+    pub(super) fn noticed(self, oversight: f32) -> Self {
+        let notice = |factor: f32| {
+            let departure = logf(factor);
+            let seen = (2.0 * (departure.abs() - oversight)).max(0.0).min(departure.abs());
+            expf(seen.copysign(departure))
+        };
+        Self { folding: self.folding.map(notice), aggression: self.aggression.map(notice), ..self }
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 pub(super) struct Habits {
     folds: [Tally; SITUATIONS],
@@ -84,11 +97,14 @@ impl Habits {
         // A maniac seldom passes up a raise.
         let passes = self.raises.iter().map(|tally| tally.chances - tally.taken);
         let passes = passes.chain(self.folds.iter().map(|tally| tally.taken)).sum();
+        // A calling station seldom folds or raises.
+        let moves = self.folds.iter().chain(&self.raises).map(|tally| tally.taken).sum();
         Style {
             folding,
             aggression,
             size: USUAL_SIZE * expf(self.sizes / (self.bets + 0.25 * PRIOR)),
             maniac: Style::USUAL.maniac * powf(0.5, passes),
+            station: Style::USUAL.station * powf(0.5, moves),
             ..Style::USUAL
         }
     }

@@ -81,6 +81,17 @@ fn it_bluffs_at_times_but_not_a_player_who_never_folds() {
 }
 
 #[test]
+fn against_a_stranger_who_has_only_called_it_bets_high_for_value_and_gives_up_a_bluff() {
+    let river = |cards: &str| {
+        let streets = "call, raise 6, call, Kd 9s 4c, bet 6, call, 7h, bet 12, call, 2s";
+        Sitting::after("variant=holdem players=2 stacks=1000", &format!("{cards}, {streets}"))
+            .choice()
+    };
+    assert_eq!(river("Jc Td 3c 5d"), Event::Move(Move::Check));
+    assert!(matches!(river("Kc Td Kh 5d"), Event::Move(Move::Bet(49..))));
+}
+
+#[test]
 fn it_draws_as_the_variant_asks() {
     for (options, cards, wanted) in [
         ("variant=draw", "5h Ac 6c Ad 7h 3s 8d 4s 9c 8c", "stand"),

@@ -128,13 +128,16 @@ impl Ledger {
         let (account, call) = (self.accounts[player], self.call(player));
         let excess = self.standing.saturating_sub(account.bet + account.stack);
         let risk = self.risk.saturating_sub(excess).clamp(call, 2 * call);
-        let risk = if self.raises == 0 { call } else { risk };
+        let is_last = self.stakes.layout.streets_after(self.street) == 0;
+        // With cards to come, a hand goes on by its price, whatever the raiser had to call first.
+        let is_priced = self.raises == 0 || self.street > 0 && !is_last;
+        let risk = if is_priced { call } else { risk };
         let rivals = f32::from(self.count_in().max(2) - 1);
         let is_cold = self.street == 0 && self.raises > 0 && account.acted_at.is_none();
         let blind = u8::from(self.street == 0 && self.stakes.blinds.big > 0);
         Spot {
             is_first: self.street == 0,
-            is_last: self.stakes.layout.streets_after(self.street) == 0,
+            is_last,
             pressure: risk as f32
                 / self.pot_for(player).max(risk + self.stakes.bet / 2).max(1) as f32,
             raises: self.raises,
