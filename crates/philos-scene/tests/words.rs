@@ -42,6 +42,15 @@ fn a_bad_catalogue_is_refused_with_its_line() {
 }
 
 #[test]
+fn a_catalogue_may_end_its_lines_in_any_way() {
+    for end in ["\n", "\r\n", "\r"] {
+        let source = ["# German", "passed =", "  passt", "joker = Narr"].join(end);
+        let catalogue = Catalogue::new("de", &[("de", &source)]).unwrap();
+        assert_eq!(catalogue.text(&message!("passed"), &[]), "passt");
+    }
+}
+
+#[test]
 fn a_short_escape_and_endless_brackets_are_refused_with_their_line() {
     let nested = ["{", "{ F(", "{\n"].map(|open| format!("b = {}", open.repeat(100_000)));
     for source in ["b = { \"\\u00é\" }", "b = { \"\\Ué\" }"]

@@ -12,8 +12,8 @@ use lyon_tessellation::{
 use macroquad::prelude::*;
 use philos::scene::{self, Align, Drawing, Part, Point, Segment};
 
-/// How far a curve's triangles may be from it, in the scene's units.
-const TOLERANCE: f32 = 0.1;
+/// How far a curve's triangles may be from it, in pixels.
+const TOLERANCE: f32 = 0.2;
 
 /// With more paths than these in store, all are forgotten.
 const MOST_KEPT: usize = 20_000;
@@ -53,6 +53,8 @@ impl Renderer {
         if self.triangles.len() > MOST_KEPT {
             self.triangles.clear();
         }
+        // It changes in steps, so that triangles are kept while a window is resized.
+        let tolerance = (TOLERANCE / to_screen.x_axis.length().max(0.01)).log2().floor().exp2();
         for group in &drawing.groups {
             let place = to_screen
                 * Affine2::from_angle_translation(group.angle.to_radians(), vector(group.center));
@@ -64,8 +66,11 @@ impl Renderer {
                             stroke.map(|(ink, width)| (ink, Some(width))),
                         ];
                         for (ink, width) in layers.into_iter().flatten() {
-                            let kept = self.triangles.entry(key(segments, width));
-                            for corners in kept.or_insert_with(|| tessellate(segments, width)) {
+                            let kept =
+                                self.triangles.entry(key(segments, [width, Some(tolerance)]));
+                            for corners in
+                                kept.or_insert_with(|| tessellate(segments, width, tolerance))
+                            {
                                 let [a, b, c] =
                                     corners.map(|corner| place.transform_point2(corner));
                                 draw_triangle(a, b, c, color(ink, group.opacity));
@@ -104,9 +109,9 @@ impl Renderer {
     }
 }
 
-fn key(segments: &[Segment], width: Option<f32>) -> u64 {
+fn key(segments: &[Segment], sizes: [Option<f32>; 2]) -> u64 {
     let hasher = std::cell::RefCell::new(DefaultHasher::new());
-    width.map(f32::to_bits).hash(&mut *hasher.borrow_mut());
+    sizes.map(|size| size.map(f32::to_bits)).hash(&mut *hasher.borrow_mut());
     for segment in segments {
         std::mem::discriminant(segment).hash(&mut *hasher.borrow_mut());
         let _ = segment.map(|point| {
@@ -118,7 +123,7 @@ fn key(segments: &[Segment], width: Option<f32>) -> u64 {
 }
 
 /// The triangles of a path's outline of this `width`, or else of its inside.
-fn tessellate(segments: &[Segment], width: Option<f32>) -> Vec<[Vec2; 3]> {
+fn tessellate(segments: &[Segment], width: Option<f32>, tolerance: f32) -> Vec<[Vec2; 3]> {
     let (mut path, at) = (Path::builder().with_svg(), |Point { x, y }| point(x, y));
     for &segment in segments {
         match segment {
@@ -130,7 +135,7 @@ fn tessellate(segments: &[Segment], width: Option<f32>) -> Vec<[Vec2; 3]> {
         }
     }
     let (path, mut mesh) = (path.build(), VertexBuffers::new());
-    let round = StrokeOptions::tolerance(TOLERANCE)
+    let round = StrokeOptions::tolerance(tolerance)
         .with_line_join(LineJoin::Round)
         .with_line_cap(LineCap::Round);
     let out = &mut simple_builder(&mut mesh);
@@ -141,7 +146,7 @@ fn tessellate(segments: &[Segment], width: Option<f32>) -> Vec<[Vec2; 3]> {
         }
         None => FillTessellator::new().tessellate_path(
             &path,
-            &FillOptions::non_zero().with_tolerance(TOLERANCE),
+            &FillOptions::non_zero().with_tolerance(tolerance),
             out,
         ),
     };

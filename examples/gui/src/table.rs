@@ -57,7 +57,8 @@ impl Table {
                 log.cell(0, 1, line, lines),
             );
         }
-        let notice = self.presenter.notice().map(|notice| (notice.clone(), Paint::Alert));
+        let paint = |key| if key == Some("hint") { Paint::Accent } else { Paint::Alert };
+        let notice = self.presenter.notice().map(|notice| (notice.clone(), paint(notice.key())));
         if let Some((text, paint)) = notice.or(label.map(|label| (label, Paint::Accent))) {
             page::words(&mut scene, text, layout.pick(20.0, 24.0), paint, note);
         }

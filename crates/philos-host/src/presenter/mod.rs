@@ -106,7 +106,8 @@ impl Presenter {
         &self.log
     }
 
-    /// Why the last click was refused, or the hint that was asked for. It lasts until the next click.
+    /// Why the last click was refused, or the hint that was asked for. It lasts until the next click
+    /// or event.
     pub fn notice(&self) -> Option<&Message> {
         self.notice.as_ref()
     }
@@ -221,7 +222,7 @@ impl Presenter {
         let rest = if news.last().is_some_and(goes_straight_on) { Duration::ZERO } else { REST };
         (self.began, self.ready) = (now, now + self.animation.duration() + rest);
         self.write_log(session, self.cursor);
-        self.cursor = session.cursor();
+        (self.cursor, self.notice) = (session.cursor(), None);
     }
 
     fn seat_whoever_is_wanted(&mut self, session: &dyn Presentable) {

@@ -191,9 +191,10 @@ fn bundle<'a>(
         _ => FluentValue::Error,
     });
     for source in sources {
-        let source = source.trim_start_matches('\u{feff}');
-        check(source)?;
-        let resource = FluentResource::try_new(source.into()).map_err(|(_, errors)| {
+        let source =
+            source.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        check(&source)?;
+        let resource = FluentResource::try_new(source.clone()).map_err(|(_, errors)| {
             let (at, reason) = errors
                 .first()
                 .map(|error| (error.pos.start, error.to_string()))
