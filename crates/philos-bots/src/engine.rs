@@ -81,6 +81,7 @@ impl ChessSearch {
             is_proof_free: false,
             depth,
             enough_nodes: nodes,
+            is_paced: false,
             most_nodes: nodes,
             values_all: false,
             bias: Bias { shuns_repetition: true, ..Bias::default() },

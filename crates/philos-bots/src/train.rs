@@ -19,6 +19,15 @@ pub mod backgammon {
     };
 }
 
+/// The evaluation of chess.
+#[cfg(feature = "chess")]
+pub mod chess {
+    pub use crate::expert::chess::{
+        evaluation::{Shape, TERMS, Tapered, Term, WEIGHTS, Weights},
+        tuning::{Slopes, differentiate, search},
+    };
+}
+
 /// Ludo's evaluation.
 #[cfg(feature = "ludo")]
 pub mod ludo {

@@ -14,6 +14,10 @@ const MOST_DEPTH: u32 = 80;
 /// From this depth on, a search begins with a narrow window around the score before.
 const ASPIRING_DEPTH: u32 = 4;
 const FIRST_WIDTH: i32 = 20;
+/// A paced search takes longer when its score falls by so much from one depth to the next.
+const SETBACK: i32 = 25;
+/// It is shorter when either side leads by so much.
+const ROUT: i32 = 600;
 
 /// What a search is to find, and when it ends.
 #[derive(Clone, Copy)]
@@ -25,6 +29,8 @@ pub(crate) struct Plan {
     pub(crate) depth: u32,
     /// After so many nodes no further depth is begun.
     pub(crate) enough_nodes: u64,
+    /// Whether those are fewer when the choice is clear, and more when it is not.
+    pub(crate) is_paced: bool,
     pub(crate) most_nodes: u64,
     /// Whether each move gets a value, and not only the best.
     pub(crate) values_all: bool,
@@ -65,6 +71,8 @@ pub(crate) struct Deepening<N: Node> {
     width: i32,
     /// The greatest depth that is finished.
     depth: u32,
+    /// The best move and its score at that depth.
+    favourite: Option<(N::Move, i32)>,
     /// The nodes that do not count against the limits.
     free_nodes: u64,
     is_done: bool,
@@ -98,6 +106,7 @@ impl<N: Node> Deepening<N> {
             window: Window { depth: 1, alpha: 0, beta: 0, is_proof: plan.proof > 0 },
             width: 0,
             depth: 0,
+            favourite: None,
             free_nodes: 0,
         };
         search.aim();
@@ -200,6 +209,19 @@ impl<N: Node> Deepening<N> {
         has_result
     }
 
+    /// The percentage of the usual nodes that the choice deserves, after the depth just finished.
+    /// The fewer nodes it took to refute the other moves, the clearer it is.
+    fn pace(&mut self) -> u64 {
+        let (best, score) = (self.lines[0].variation[0], self.lines[0].score);
+        let (before, hoped) = self.favourite.replace((best, score)).unwrap_or((best, score));
+        let doubt = if best == before { 210 - 8 * self.tree.share_of_first() / 5 } else { 180 };
+        match score {
+            _ if score.abs() >= ROUT => doubt / 2,
+            _ if score <= hoped - SETBACK => doubt * 3 / 2,
+            _ => doubt,
+        }
+    }
+
     fn finish_depth(&mut self) -> bool {
         self.sort();
         let (Window { depth, is_proof, .. }, plan) = (self.window, self.plan);
@@ -221,9 +243,11 @@ impl<N: Node> Deepening<N> {
         let is_settled = |line: &Line<_>| {
             line.is_proven || score::plies_to_end(line.score).is_some_and(|end| end + 6 <= depth)
         };
+        let enough =
+            if plan.is_paced { plan.enough_nodes * self.pace() / 100 } else { plan.enough_nodes };
         (self.depth, self.window.depth) = (depth as u32, depth + 1);
         self.is_done = self.depth >= plan.depth.min(MOST_DEPTH)
-            || self.nodes() - self.free_nodes >= plan.enough_nodes
+            || self.nodes() - self.free_nodes >= enough
             || self.lines.iter().all(is_settled);
         true
     }

@@ -4,6 +4,7 @@
 //! that to the game. `tree` searches one window to one depth, `deepening` calls it for ever greater
 //! depths, and `player` makes a bot of that.
 
+mod correction;
 mod deepening;
 mod key;
 mod node;

@@ -25,6 +25,8 @@ pub(crate) trait Node: Clone + Send + Sync + 'static {
     type Move: Copy + Eq + Send + Sync;
 
     const SELECTIVITY: Selectivity;
+    /// Whether futility pruning expects less of a quiet move, the more it would be reduced.
+    const DOUBTS_LATE_MOVES: bool = false;
     /// How many nodes are searched in a unit of work.
     const NODES_PER_WORK: u64;
 
@@ -75,6 +77,18 @@ pub(crate) trait Node: Clone + Send + Sync + 'static {
     /// The same for the weak levels, in a game whose evaluation knows more than a person sees.
     fn evaluate_naively(&self) -> i32 {
         self.evaluate()
+    }
+
+    /// A key that is equal for positions which the evaluation is apt to misjudge alike. A game that
+    /// has one gets a correction history.
+    fn structure(&self) -> Option<u64> {
+        None
+    }
+
+    /// Guesses how good the quiet moves are, in the units of the evaluation. That orders them while
+    /// they have little history.
+    fn guesser(&self) -> impl Fn(Self::Move) -> i32 {
+        |_| 0
     }
 
     /// The material that `mv` captures or promotes to. A move that gains none is quiet.

@@ -9,6 +9,8 @@ const SLOTS: usize = 1 << 12;
 /// A history stays within this, either way.
 pub(super) const MOST_HISTORY: i32 = 1 << 13;
 
+/// The history that a unit of a guess is worth.
+const GUESS: i32 = 12;
 const KILLER: i32 = 2 * MOST_HISTORY;
 const CAPTURE: i32 = 1 << 20;
 
@@ -69,6 +71,7 @@ impl Ordering {
     pub(super) fn rate<N: Node>(&self, node: &N, place: Place, moves: &mut [Candidate<N::Move>]) {
         let [first, second] = self.killers[place.ply];
         let counter_move = self.counter_moves[place.slot(place.after)];
+        let mut guesser = None;
         for candidate in moves {
             candidate.gain = node.gain(candidate.mv);
             candidate.priority = match candidate.code {
@@ -76,7 +79,11 @@ impl Ordering {
                 code if code == first => KILLER + 2,
                 code if code == second => KILLER + 1,
                 code if code == counter_move => KILLER,
-                code => self.history[place.slot(code)].into(),
+                code => {
+                    let guess = guesser.get_or_insert_with(|| node.guesser())(candidate.mv);
+                    let history = i32::from(self.history[place.slot(code)]);
+                    (history + GUESS * guess).clamp(-MOST_HISTORY, MOST_HISTORY)
+                }
             };
         }
     }

@@ -45,6 +45,8 @@ pub(crate) trait Searched: Game<Seen = EventOf<Self>, Declaration: From<Draw>> {
     type Node: Node<Move = Self::Move>;
 
     const SKILL: Skill;
+    /// Whether `strong` and `expert` save work on clear choices, and spend it on the others.
+    const IS_PACED: bool = false;
 
     fn node(&self) -> Self::Node;
 
@@ -125,6 +127,7 @@ impl<G: Searched> AlphaBeta<G> {
             is_proof_free: true,
             depth: self.level.pick([beginner_depth, casual_depth, u32::MAX, u32::MAX]),
             enough_nodes: nodes * 7 / 10,
+            is_paced: false,
             most_nodes: 2 * nodes,
             values_all: false,
             bias: Bias::default(),
@@ -166,7 +169,11 @@ impl<G: Searched> Method<G> for AlphaBeta<G> {
         let may_draw = || open(game, Draw::Accept(seat)).or_else(|| game.claim(seat)).is_some();
         let plan = match moves.len() {
             1 if !may_draw() => Plan { proof: 0, depth: 0, ..self.plan(0) },
-            _ => Plan { bias, ..self.plan(work) },
+            _ => Plan {
+                bias,
+                is_paced: G::IS_PACED && self.level >= Level::Strong,
+                ..self.plan(work)
+            },
         };
         rng.shuffle(&mut moves);
         match self.told(game) {

@@ -110,12 +110,16 @@ impl<N: Node> Tree<N> {
 
     /// Stands pat, or prunes by the evaluation, or else goes on to the moves.
     fn judge(&mut self, ply: usize, entry: Option<Entry>) -> Option<i32> {
-        let evaluation = entry.map_or_else(|| self.evaluate(ply), |entry| entry.evaluation);
+        let plain = entry.map_or_else(|| self.evaluate(ply), |entry| entry.evaluation);
+        let correction =
+            self.frames[ply].node.structure().map_or(0, |key| self.corrections.of(key));
+        let evaluation = (plain + correction).clamp(1 - DECIDED, DECIDED - 1);
         let is_improving = ply < 2 || evaluation > self.frames[ply - 2].evaluation;
         let overlooks = self.bias.oversight > 0
             && self.whim(&self.frames[ply].node) as u32 % 100 < self.bias.oversight;
         let frame = &mut self.frames[ply];
         (frame.evaluation, frame.is_improving) = (evaluation, is_improving);
+        frame.correction = evaluation - plain;
         if ply + 1 == MOST_PLIES || (frame.depth <= 0 && overlooks) {
             return Some(evaluation);
         }

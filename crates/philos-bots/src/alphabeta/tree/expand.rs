@@ -71,6 +71,9 @@ impl<N: Node> Tree<N> {
             return None;
         }
 
+        if ply == 0 && frame.searched == 1 {
+            self.first_done = self.nodes;
+        }
         // In a proof no defence reaches the window, and the longest is the one to show.
         let is_best_defence = self.is_proof && ply > 0 && score > frame.best;
         if is_best_defence || (score > frame.alpha && (frame.is_principal || ply == 0)) {
@@ -106,10 +109,20 @@ impl<N: Node> Tree<N> {
                 is_lower_bound: has_move || frame.best >= frame.beta,
                 is_upper_bound: frame.best < frame.beta,
                 depth: frame.depth,
-                evaluation: frame.evaluation,
+                evaluation: frame.evaluation - frame.correction,
                 best: if has_move { frame.best_move } else { frame.table_move },
             };
             self.table.put(frame.table_key, ply, entry);
+            if frame.depth > 0
+                && !(self.is_proof || frame.is_forced)
+                && let Some(structure) = frame.node.structure()
+                && entry.improves_on(frame.evaluation)
+                && self.moves[frame.first..frame.next]
+                    .iter()
+                    .all(|tried| tried.code != frame.best_move || tried.is_quiet())
+            {
+                self.corrections.learn(structure, frame.depth, entry.score - entry.evaluation);
+            }
         }
         frame.best
     }
@@ -193,7 +206,9 @@ fn is_futile<N: Node>(frame: &Frame<N>, candidate: &Candidate<N::Move>, child: &
         return false;
     }
     let (margin, depth) = (N::SELECTIVITY.margin, frame.depth.max(0));
-    let hope = frame.evaluation + candidate.gain + margin * (depth + 1) + margin / 2;
+    let is_doubted = N::DOUBTS_LATE_MOVES && candidate.is_quiet();
+    let plies = if is_doubted { depth - reduction(frame, candidate, child).max(0) } else { depth };
+    let hope = frame.evaluation + candidate.gain + margin * (plies.max(0) + 1) + margin / 2;
     if hope <= frame.alpha && !child.is_forced() && (depth > 0 || child.ending().is_none()) {
         return true;
     }

@@ -29,6 +29,8 @@ pub(super) struct Frame<N> {
     pub(super) table_key: u64,
     pub(super) table_move: u16,
     pub(super) evaluation: i32,
+    /// How much of the evaluation comes from the correction history.
+    pub(super) correction: i32,
     pub(super) is_principal: bool,
     pub(super) is_forced: bool,
     /// Whether the mover stands better than on their move before.
@@ -61,6 +63,7 @@ impl<N> Frame<N> {
             table_key: 0,
             table_move: 0,
             evaluation: 0,
+            correction: 0,
             is_principal: beta > alpha + 1,
             is_forced: false,
             is_improving: false,

@@ -12,6 +12,7 @@ use alloc::{vec, vec::Vec};
 
 use self::frame::Frame;
 use super::{
+    correction::Corrections,
     node::Node,
     order::{Candidate, Ordering},
     score::MOST_PLIES,
@@ -57,6 +58,10 @@ pub(super) struct Tree<N: Node> {
     variations: Vec<Vec<N::Move>>,
     table: Table,
     ordering: Ordering,
+    corrections: Corrections,
+    /// The count of nodes when the latest search began, and when the root's first move was done.
+    began: u64,
+    first_done: u64,
     /// The score of the root's variation, once a move has done better than the window's `alpha`.
     found: Option<i32>,
 }
@@ -74,6 +79,9 @@ impl<N: Node> Tree<N> {
             variations: vec![Vec::new(); MOST_PLIES + 1],
             table: Table::new(nodes),
             ordering: Ordering::new(),
+            corrections: Corrections::default(),
+            began: 0,
+            first_done: 0,
             found: None,
         }
     }
@@ -89,6 +97,7 @@ impl<N: Node> Tree<N> {
     /// Begins to search these `moves` of `root`, with `first` before the others.
     pub(super) fn begin(&mut self, root: &N, moves: &[N::Move], first: N::Move, window: Window) {
         (self.is_proof, self.found) = (window.is_proof, None);
+        (self.began, self.first_done) = (self.nodes, self.nodes);
         let mut frame = Frame::new(root.clone(), window.depth, window.alpha, window.beta);
         (frame.table_move, frame.reach) = (N::code(first), root.idle_plies());
         self.push(frame);
@@ -113,6 +122,11 @@ impl<N: Node> Tree<N> {
     /// The best line of the latest search so far, and its score, unless all have failed low.
     pub(super) fn found(&self) -> Option<(i32, &[N::Move])> {
         Some((self.found?, &self.variations[0]))
+    }
+
+    /// The percentage of the latest search's nodes that went to the root's first move.
+    pub(super) fn share_of_first(&self) -> u64 {
+        100 * (self.first_done - self.began) / (self.nodes - self.began).max(1)
     }
 
     #[inline(always)]

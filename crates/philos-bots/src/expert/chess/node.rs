@@ -3,29 +3,45 @@
 use alloc::vec::Vec;
 
 use philos_chess::{
-    Bitboard, Builder, Chess, Color, Declaration, Move, Position, Promotion, Rank, Role,
+    Bitboard, Builder, Chess, Color, Declaration, Move, Position, Promotion, Rank, Role, attacks,
 };
-use philos_core::{Game, Player, Viewer};
+use philos_core::{
+    Game, Player, Viewer,
+    board::Direction::{North, South},
+};
 
 use super::{
-    evaluation::evaluate,
+    evaluation::{self, TUNED, Weights},
     exchange::{self, worth},
+    guess,
 };
 use crate::alphabeta::{Ending, Node, Searched, Selectivity, Skill, key_of};
 
 /// A draw can be claimed after fifty moves by each side.
 const MOST_IDLE_PLIES: u32 = 100;
 
+/// Where a node has the weights of its evaluation from.
+pub(crate) trait Weighted: Clone + Send + Sync + 'static {
+    fn weights(&self) -> &Weights;
+}
+
+impl Weighted for () {
+    fn weights(&self) -> &Weights {
+        &TUNED
+    }
+}
+
 #[derive(Clone)]
-pub(crate) struct ChessNode {
+pub(crate) struct ChessNode<W = ()> {
     position: Position,
     key: u64,
     is_check: bool,
+    source: W,
 }
 
-impl ChessNode {
+impl<W> ChessNode<W> {
     #[inline]
-    fn new(position: Position) -> Self {
+    pub(super) fn new(position: Position, source: W) -> Self {
         let men = |role| position.by_role(role);
         // Three sets tell the five roles apart, and what is on none of them is a king.
         let roles = (
@@ -33,18 +49,31 @@ impl ChessNode {
             men(Role::Bishop) | men(Role::Queen) | men(Role::Knight),
             men(Role::Rook) | men(Role::Queen),
         );
-        let rights = position.castling_rooks() | position.en_passant().map_or(Bitboard::EMPTY, Bitboard::of);
+        let rights =
+            position.castling_rooks() | position.en_passant().map_or(Bitboard::EMPTY, Bitboard::of);
         let sides = (position.by_color(Color::White), position.by_color(Color::Black));
         let key = key_of((roles, sides, rights, position.turn() as u8));
-        Self { position, key, is_check: position.is_check() }
+        Self { position, key, is_check: position.is_check(), source }
+    }
+
+    /// Whether the mover is sure to have a move, for a pawn is free to step and cannot be pinned.
+    /// That mostly saves counting the moves.
+    #[inline]
+    fn has_free_pawn(&self) -> bool {
+        let (position, mover) = (&self.position, self.position.turn());
+        let (occupied, back) =
+            (position.occupied(), if mover == Color::White { South } else { North });
+        let free = position.by_piece(Role::Pawn.of(mover)) - occupied.shift(back);
+        !self.is_check && !free.is_subset(attacks::queen(position.king(mover), occupied))
     }
 }
 
-impl Node for ChessNode {
+impl<W: Weighted> Node for ChessNode<W> {
     type Move = Move;
 
     const SELECTIVITY: Selectivity =
         Selectivity { margin: 80, prunes_late_moves: true, extends_checks: true };
+    const DOUBTS_LATE_MOVES: bool = true;
     const NODES_PER_WORK: u64 = 7;
 
     fn key(&self) -> u64 {
@@ -52,6 +81,9 @@ impl Node for ChessNode {
     }
 
     fn ending(&self) -> Option<Ending> {
+        if self.has_free_pawn() {
+            return None;
+        }
         match self.position.count_moves() {
             0 if self.is_check => Some(Ending::Loss),
             0 => Some(Ending::Draw),
@@ -77,7 +109,8 @@ impl Node for ChessNode {
 
     fn gaining_moves(&self, each: impl FnMut(Move)) {
         let (position, mover) = (&self.position, self.position.turn());
-        let seventh = Bitboard::rank(if mover == Color::White { Rank::Seventh } else { Rank::Second });
+        let seventh =
+            Bitboard::rank(if mover == Color::White { Rank::Seventh } else { Rank::Second });
         let may_promote = position.by_piece(Role::Pawn.of(mover)).intersects(seventh);
         if may_promote {
             position.moves().iter().copied().filter(|&mv| self.gain(mv) > 0).for_each(each);
@@ -88,7 +121,7 @@ impl Node for ChessNode {
 
     #[inline]
     fn after(&self, mv: Move) -> Self {
-        Self::new(self.position.after(mv))
+        Self::new(self.position.after(mv), self.source.clone())
     }
 
     fn wins(&self, mv: Move) -> bool {
@@ -100,11 +133,22 @@ impl Node for ChessNode {
         let (position, mover) = (&self.position, self.position.turn());
         let has_officer = (position.by_color(mover) - position.by_role(Role::Pawn)).has_several();
         let is_sound = has_officer && position.by_color(!mover).has_several();
-        is_sound.then(|| position.null_move()).flatten().map(Self::new)
+        Some(Self::new(is_sound.then(|| position.null_move())??, self.source.clone()))
     }
 
     fn evaluate(&self) -> i32 {
-        evaluate(&self.position)
+        evaluation::traced(&self.position, self.source.weights(), &mut ())
+    }
+
+    #[inline]
+    fn structure(&self) -> Option<u64> {
+        let position = &self.position;
+        Some(key_of((position.by_role(Role::Pawn), position.turn() as u8)))
+    }
+
+    #[inline]
+    fn guesser(&self) -> impl Fn(Move) -> i32 {
+        guess::guesser(&self.position, self.source.weights())
     }
 
     /// A promotion to less than a queen counts as quiet.
@@ -137,9 +181,10 @@ impl Searched for Chess {
     type Node = ChessNode;
 
     const SKILL: Skill = Skill { beginner_depth: 1, casual_depth: 3, strong_work: 8000, proof: 3 };
+    const IS_PACED: bool = true;
 
     fn node(&self) -> ChessNode {
-        ChessNode::new(*self.board())
+        ChessNode::new(*self.board(), ())
     }
 
     /// A node takes less time as the board empties.
@@ -152,7 +197,7 @@ impl Searched for Chess {
         let take_back = |mv: &Move| {
             board.board.swap(mv.from().index(), mv.to().index());
             board.turn = !board.turn;
-            Some(ChessNode::new(board.build().ok()?).key)
+            Some(ChessNode::new(board.build().ok()?, ()).key)
         };
         let mut keys: Vec<_> = history.iter().rev().map_while(take_back).collect();
         keys.reverse();
@@ -161,7 +206,8 @@ impl Searched for Chess {
 
     fn claim(&self, seat: Player) -> Option<Declaration> {
         // The shortest way to a third repetition takes eight plies, of which a claim may bring one.
-        let mut open = (self.board().halfmove_clock() >= 7).then(|| self.declarations(Some(seat)))?;
+        let mut open =
+            (self.board().halfmove_clock() >= 7).then(|| self.declarations(Some(seat)))?;
         open.find(|declaration| matches!(declaration, Declaration::Claim(..)))
     }
 }

@@ -39,7 +39,9 @@ pub(super) fn mating(side: &Side) -> Option<i32> {
     let [files, ranks] = apart(own.king, enemy.king);
     let knights: i32 = own.knights.iter().map(|knight| distance(knight, enemy.king)).sum();
     let pawns: i32 = own.pawns.iter().map(|pawn| 100 + 20 * pawn.rank() as i32).sum();
-    Some(MATING + 110 * strength(own) as i32 + pawns + cornered - 14 * (files + ranks) - 4 * knights)
+    Some(
+        MATING + 110 * strength(own) as i32 + pawns + cornered - 14 * (files + ranks) - 4 * knights,
+    )
 }
 
 /// How much of its lead the `side` that is ahead can hope to use, out of [`FULL_CHANCES`].
@@ -63,7 +65,8 @@ pub(super) fn winning_chances(side: &Side) -> i32 {
         return 4;
     }
     let is_dark = |men: &Men| men.bishops.intersects(Bitboard::DARK);
-    let are_opposite = own.bishops.len() == 1 && enemy.bishops.len() == 1 && is_dark(own) != is_dark(enemy);
+    let are_opposite =
+        own.bishops.len() == 1 && enemy.bishops.len() == 1 && is_dark(own) != is_dark(enemy);
     let chances = match are_opposite {
         true if force == 3 && against == 3 => 16 + 5 * pawns,
         true => 38 + 5 * pawns,
@@ -81,7 +84,8 @@ fn is_held_by_the_king(side: &Side) -> bool {
         return false;
     };
     let corner = Square::new(pawn.file(), Rank::Eighth);
-    if matches!(pawn.file(), File::A | File::H) && own.pawns.is_subset(Bitboard::file(pawn.file())) {
+    if matches!(pawn.file(), File::A | File::H) && own.pawns.is_subset(Bitboard::file(pawn.file()))
+    {
         let colour = if corner.is_dark() { Bitboard::DARK } else { !Bitboard::DARK };
         return !own.bishops.intersects(colour) && distance(enemy.king, corner) <= 1;
     }

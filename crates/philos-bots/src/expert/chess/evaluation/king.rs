@@ -4,69 +4,82 @@ use philos_chess::{Bitboard, File, Square, attacks};
 
 use super::{
     officers::{Danger, Reach},
-    side::Side,
-    tapered::{Tapered, by_square},
+    side::{Side, southwards},
+    tally::{Tally, Trace},
+    tapered::Tapered,
+    terms,
 };
 
-static PLACES: [Tapered; 64] = by_square(
-    Tapered(0, 0),
-    [[12, 26, 0, -14], [-24, -2, 9, 14]],
-    [[8, -2, -25, -45, -55, -60, -60, -60], [-32, -8, 4, 15, 26, 32, 22, -8]],
-);
+/// In the middlegame an attack is worth the square of its force over this, up to the most force.
+const FORCE_DIVISOR: i32 = 110;
+const MOST_FORCE: i32 = 260;
 
-/// For each of the three files at the king, by how many ranks its nearest pawn is ahead of the
-/// king. The last entry is for none.
-const SHIELD: [i32; 5] = [6, 12, 4, -8, -18];
-/// By how many ranks the nearest enemy pawn on such a file is ahead of the king.
-const STORM: [i32; 5] = [0, 0, -22, -10, 0];
-const OPEN_FILE: i32 = -10;
-/// What castling costs, beside the shelter that it would give.
-const CASTLING_DELAY: i32 = 24;
-
-/// What adds to an attack: a safe check by a knight, a bishop, a rook or a queen; a square next to
-/// the king that is attacked; and one of those that only the king guards.
-const SAFE_CHECK: [i32; 4] = [42, 26, 44, 30];
-const ATTACKED_SQUARE: i32 = 7;
-const WEAK_SQUARE: i32 = 13;
-const WITHOUT_QUEEN: i32 = -55;
-
-/// The king's place and shelter. A king that may castle has nearly those that it would get.
-#[inline]
-pub(super) fn shelter(side: &Side) -> Tapered {
-    let king = side.own.king;
-    let at = |square: Square| PLACES[square.index()].0 + cover(side, square);
-    let castled = |rook: Square| at(if rook > king { Square::G1 } else { Square::C1 }) - CASTLING_DELAY;
-    Tapered(side.castling.iter().map(castled).fold(at(king), i32::max), PLACES[king.index()].1)
+/// The king's place and shelter. A king that may castle has the best shelter that it can get.
+#[inline(always)]
+pub(super) fn shelter(tally: &mut Tally<impl Trace>, side: &Side) {
+    let mut home = side.own.king;
+    tally.add(terms::KING + home.index(), 1);
+    if !side.castling.is_empty() {
+        let worth = |square: &Square| {
+            let mut trial = Tally { weights: tally.weights, total: 0, trace: &mut () };
+            cover(&mut trial, side, *square);
+            trial.sum().0
+        };
+        let castled = |rook: Square| if rook > home { Square::G1 } else { Square::C1 };
+        home = side.castling.iter().map(castled).chain([home]).max_by_key(worth).unwrap_or(home);
+        tally.add(terms::MAY_CASTLE, 1);
+    }
+    cover(tally, side, home);
 }
 
-fn cover(side: &Side, king: Square) -> i32 {
-    let (middle, rank) = (king.file().index().clamp(1, 6), king.rank().index());
-    let on_file = |file: usize| {
+/// The first of the three files at a `king`.
+fn first_file(king: Square) -> usize {
+    king.file().index().clamp(1, 6) - 1
+}
+
+#[inline(always)]
+fn cover(tally: &mut Tally<impl Trace>, side: &Side, king: Square) {
+    let first = 8 * king.rank().index() + first_file(king);
+    for square in first..first + 3 {
         let nearest = |pawns: Bitboard| {
-            ((pawns.bits() >> (8 * rank + file)) & Bitboard::file(File::A).bits()).trailing_zeros() as usize / 8
+            ((pawns.bits() >> square) & Bitboard::file(File::A).bits()).trailing_zeros() as usize
+                / 8
         };
         let (own, enemy) = (nearest(side.own.pawns), nearest(side.enemy.pawns));
-        let storm = if enemy == own + 1 { STORM[enemy.min(4)] / 2 } else { STORM[enemy.min(4)] };
-        SHIELD[own.min(4)] + storm + OPEN_FILE * i32::from(own == 8 && enemy == 8)
-    };
-    (middle - 1..middle + 2).map(on_file).sum()
+        tally.add(terms::SHIELD + own.min(4), 1);
+        tally.add(terms::STORM + 5 * usize::from(enemy == own + 1) + enemy.min(4), 1);
+        tally.add(terms::OPEN_FILE_AT_KING, i32::from(own == 8 && enemy == 8));
+    }
 }
 
 /// The attack on the enemy king. It grows with the square of its parts, as they help one another.
-#[inline]
-pub(super) fn attack(side: &Side, reach: &Reach, danger: &Danger) -> Tapered {
+#[inline(always)]
+pub(super) fn attack(tally: &mut Tally<impl Trace>, side: &Side, reach: &Reach, danger: &Danger) {
     let (king, occupied) = (side.enemy.king, side.occupied());
     let ring = attacks::king(king);
     let weak = (ring & reach.once) - danger.twice;
     let safe = (!danger.once | weak & reach.twice) - side.own.all;
     let (slanted, straight) = (attacks::bishop(king, occupied), attacks::rook(king, occupied));
     let checking = [attacks::knight(king), slanted, straight, slanted | straight];
-    let checks = |role: usize| i32::from(safe.intersects(checking[role] & reach.by_role[role]));
-    let force = reach.menace
-        + (0..4).map(|role| SAFE_CHECK[role] * checks(role)).sum::<i32>()
-        + ATTACKED_SQUARE * (ring & reach.once).len() as i32
-        + WEAK_SQUARE * weak.len() as i32
-        + WITHOUT_QUEEN * i32::from(side.own.queens.is_empty());
-    let force = force.clamp(0, 260);
-    Tapered(force * force / 110, force / 5)
+    let bare_files = !southwards(side.enemy.pawns).bits() >> first_file(king) & 0b111;
+
+    let (before, first) = (core::mem::take(&mut tally.total), tally.trace.noted());
+    let mut all_checks = Bitboard::EMPTY;
+    for (role, squares) in checking.into_iter().enumerate() {
+        let checks = squares & reach.by_role[role];
+        tally.add(terms::MENACE + role, reach.menaces[role]);
+        tally.add(terms::SAFE_CHECK + role, safe.intersects(checks).into());
+        all_checks |= checks;
+    }
+    tally.few(terms::UNSAFE_CHECK, all_checks - safe - side.own.all);
+    tally.count(terms::ATTACKED_SQUARE, ring & reach.once);
+    tally.count(terms::WEAK_SQUARE, weak);
+    tally.few(terms::GUARDED_SQUARE, ring & danger.by_minors);
+    tally.few(terms::BARE_FILE, Bitboard::from_bits(bare_files));
+    tally.add(terms::ATTACKING_QUEEN + usize::from(!side.own.queens.is_empty()), 1);
+
+    let force = tally.sum().0.clamp(0, MOST_FORCE);
+    let slope = if force < MOST_FORCE { 2.0 * force as f32 / FORCE_DIVISOR as f32 } else { 0.0 };
+    tally.trace.scale(first, [slope, 1.0]);
+    tally.total = before + Tapered(force * force / FORCE_DIVISOR, tally.sum().1).packed();
 }

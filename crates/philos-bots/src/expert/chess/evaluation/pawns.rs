@@ -6,87 +6,65 @@ use philos_core::board::Direction::{North, South};
 use super::{
     officers::{Danger, Reach},
     side::{Side, beside, distance, northwards, southwards},
-    tapered::{Tapered, by_square},
+    tally::{Tally, Trace},
+    terms,
 };
 
-static PLACES: [Tapered; 64] = {
-    let mut places = by_square(
-        Tapered(78, 108),
-        [[-10, 0, 2, 4], [2, 2, -1, -2]],
-        [[0, 0, 0, 1, 6, 18, 30, 0], [0, 0, -3, -1, 7, 22, 40, 0]],
-    );
-    // The middle pawns belong in the centre, and not at home.
-    let mut file = 3;
-    while file < 5 {
-        places[8 + file].0 -= 10;
-        places[24 + file].0 += 12;
-        places[32 + file].0 += 12;
-        file += 1;
-    }
-    places
-};
-
-const ISOLATED: Tapered = Tapered(-6, -10);
-const BACKWARD: Tapered = Tapered(-4, -7);
-/// For an isolated or a backward pawn that has no enemy pawn before it.
-const EXPOSED: Tapered = Tapered(-10, -5);
-const DOUBLED: Tapered = Tapered(-8, -20);
-const SUPPORTED: Tapered = Tapered(10, 9);
-
-/// By rank, for a pawn with another beside it.
-const PHALANX: [[i32; 8]; 2] = [[0, 2, 5, 9, 20, 45, 70, 0], [0, 0, 2, 6, 20, 55, 90, 0]];
-/// By rank, for a passed pawn.
-const PASSED: [[i32; 8]; 2] = [[0, -2, -4, -2, 14, 34, 70, 0], [0, 8, 12, 26, 46, 80, 120, 0]];
-/// By rank, how much it matters what lies in a passed pawn's way, and where the kings are.
-const URGENCY: [i32; 8] = [0, 0, 1, 3, 6, 10, 14, 0];
-/// For a passed pawn that the enemy king cannot catch, with no officer to help it.
-const UNSTOPPABLE: i32 = 450;
-
-#[inline]
-pub(super) fn structure(side: &Side) -> Tapered {
+#[inline(always)]
+pub(super) fn structure(tally: &mut Tally<impl Trace>, side: &Side) {
     let (pawns, enemy) = (side.own.pawns, side.enemy.pawns);
     let isolated = pawns - beside(northwards(southwards(pawns)));
-    let backward = (pawns & (side.denied | enemy).shift(South)) - northwards(beside(pawns)) - isolated;
-    let mut total = ISOLATED * isolated
-        + BACKWARD * backward
-        + EXPOSED * ((isolated | backward) - southwards(enemy))
-        + DOUBLED * (pawns & southwards(pawns.shift(South)))
-        + SUPPORTED * (pawns & side.guarded);
+    let backward =
+        (pawns & (side.denied | enemy).shift(South)) - northwards(beside(pawns)) - isolated;
+    tally.count(terms::ISOLATED, isolated);
+    tally.few(terms::BACKWARD, backward);
+    tally.few(terms::EXPOSED, (isolated | backward) - southwards(enemy));
+    tally.few(terms::DOUBLED, pawns & southwards(pawns.shift(South)));
+    tally.count(terms::SUPPORTED, pawns & side.guarded);
+    tally.count(terms::MOBILE, pawns.shift(North) - side.occupied() - side.denied);
     for pawn in pawns {
-        total += PLACES[pawn.index()];
+        tally.add(terms::PAWN + pawn.index(), 1);
+        tally.add(terms::PHALANX + pawn.rank().index(), beside(pawns).contains(pawn).into());
     }
-    for pawn in pawns & beside(pawns) {
-        total += Tapered(PHALANX[0][pawn.rank().index()], PHALANX[1][pawn.rank().index()]);
-    }
-    total
 }
 
-#[inline]
-pub(super) fn passed(side: &Side, reach: &Reach, danger: &Danger, is_to_move: bool) -> Tapered {
+#[inline(always)]
+pub(super) fn passed(
+    tally: &mut Tally<impl Trace>,
+    side: &Side,
+    reach: &Reach,
+    danger: &Danger,
+    is_to_move: bool,
+) {
     let Side { own, enemy, .. } = side;
     let stopped = southwards(enemy.pawns | side.denied | own.pawns.shift(South));
-    let (mut total, mut runner) = (Tapered::default(), 0);
+    let mut fewest_steps = i32::MAX;
     for pawn in own.pawns - stopped {
         let (rank, path) = (pawn.rank().index(), northwards(Bitboard::of(pawn).shift(North)));
         let Some(stop) = path.first() else { continue };
-        let way = if side.occupied().contains(stop) {
-            -1
+        tally.add(terms::PASSED + rank, 1);
+        if side.occupied().contains(stop) {
+            tally.add(terms::BLOCKED_PASSER + rank, 1);
         } else if !path.intersects(danger.once | enemy.all) {
-            6
+            tally.add(terms::FREE_PASSER + rank, 1);
         } else if !danger.once.contains(stop) {
-            3
+            tally.add(terms::SAFE_PASSER + rank, 1);
         } else {
-            2 * i32::from(reach.once.contains(stop))
-        };
-        let kings = 3 * distance(enemy.king, stop).min(5) - 2 * distance(own.king, stop).min(5) - 3;
-        total += Tapered(PASSED[0][rank], PASSED[1][rank]) + Tapered(way / 2, way + kings) * URGENCY[rank];
+            tally.add(terms::ESCORTED_PASSER + rank, reach.once.contains(stop).into());
+        }
+        tally.add(terms::PASSER_FROM_OWN_KING + rank, distance(own.king, stop).min(5) - 3);
+        tally.add(terms::PASSER_FROM_ENEMY_KING + rank, distance(enemy.king, stop).min(5) - 3);
+        tally.add(terms::INNER_PASSER, (pawn.file() as i32).min(7 - pawn.file() as i32));
 
         let steps = (7 - rank as i32).min(5);
         let chase = distance(enemy.king, Square::new(pawn.file(), Rank::Eighth));
         let outruns = chase - i32::from(!is_to_move) > steps && !path.intersects(side.occupied());
         if outruns && enemy.officers().is_empty() {
-            runner = runner.max(UNSTOPPABLE - 40 * steps);
+            fewest_steps = fewest_steps.min(steps);
         }
     }
-    total + Tapered(0, runner)
+    if fewest_steps < i32::MAX {
+        tally.add(terms::UNSTOPPABLE, 1);
+        tally.add(terms::UNSTOPPABLE + 1, fewest_steps);
+    }
 }

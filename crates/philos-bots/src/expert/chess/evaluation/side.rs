@@ -68,7 +68,7 @@ pub(super) fn pawn_attacks(pawns: Bitboard) -> Bitboard {
     pawns.shift(NorthEast) | pawns.shift(NorthWest)
 }
 
-pub(super) fn beside(squares: Bitboard) -> Bitboard {
+pub(in crate::expert::chess) fn beside(squares: Bitboard) -> Bitboard {
     squares.shift(East) | squares.shift(West)
 }
 
