@@ -7,7 +7,6 @@ use libm::{expf, sqrtf};
 use philos_backgammon::{Backgammon, Declaration, Move, Phase, Point, Position, Side, View};
 use philos_core::{Event, Game, Player, Viewer};
 
-
 use crate::{Evaluation, Prospects, Stance, expert::keep_heaviest};
 
 /// So many of a roll's plays are searched.
@@ -58,7 +57,8 @@ fn cube_action(game: &Backgammon) -> Move {
     let at = |chance, stake| playing_on(&view, player, chance, stake);
     if let Some(concession) = view.concession {
         let offered = concession.win.points();
-        let opponent = if player == view.player { view.position.opponent() } else { view.position.mover() };
+        let opponent =
+            if player == view.player { view.position.opponent() } else { view.position.mover() };
         let may_gammon = opponent.count(Point::OFF) == 0 && opponent.highest().number() > 6;
         let is_enough = offered > 1 || !may_gammon || chance < 0.95;
         return if is_enough { Move::Accept } else { Move::Reject };
@@ -168,7 +168,8 @@ fn grip(side: &Counts, enemy: &Counts) -> f32 {
             18 | 20 | 21 => 6.0,
             _ => 2.0,
         };
-        let blocking = if base > 0.0 && point < 13 { prime * prime * 0.2 * behind.min(3.0) } else { 0.0 };
+        let blocking =
+            if base > 0.0 && point < 13 { prime * prime * 0.2 * behind.min(3.0) } else { 0.0 };
         worth += base + blocking - 0.5 * f32::from(side[point].saturating_sub(4));
         behind += f32::from(enemy[25 - point]);
     }
@@ -215,7 +216,13 @@ mod tests {
         // The player who has doubled has the capitals.
         let (ahead, behind) = ("-AA----------------ee-----", "-----EE----------------aa-");
         let offers = ['D', 'B', 'R'];
-        assert_eq!(offers.map(|offer| answer(ahead, offer)), [Move::Drop, Move::Raccoon, Move::Drop]);
-        assert_eq!(offers.map(|offer| answer(behind, offer)), [Move::Beaver, Move::Drop, Move::Take]);
+        assert_eq!(
+            offers.map(|offer| answer(ahead, offer)),
+            [Move::Drop, Move::Raccoon, Move::Drop]
+        );
+        assert_eq!(
+            offers.map(|offer| answer(behind, offer)),
+            [Move::Beaver, Move::Drop, Move::Take]
+        );
     }
 }

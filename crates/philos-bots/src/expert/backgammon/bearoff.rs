@@ -32,9 +32,11 @@ impl Bearoff {
     /// which no gammon is left.
     pub(super) fn covering(position: &Position) -> Option<Self> {
         let (mover, opponent) = (position.mover(), position.opponent());
-        let checkers = usize::from(Side::CHECKERS - mover.count(Point::OFF).min(opponent.count(Point::OFF)));
+        let checkers =
+            usize::from(Side::CHECKERS - mover.count(Point::OFF).min(opponent.count(Point::OFF)));
         let highest = usize::from(mover.highest().max(opponent.highest()).number());
-        let positions = (highest <= 6 && checkers < Side::CHECKERS.into()).then(|| binomial(checkers + highest, highest));
+        let positions = (highest <= 6 && checkers < Side::CHECKERS.into())
+            .then(|| binomial(checkers + highest, highest));
         let positions = positions.filter(|&positions| positions <= MAX_POSITIONS)?;
         Some(Self { next: alloc::vec![0; checkers], positions, entries: Vec::new() })
     }
@@ -44,7 +46,8 @@ impl Bearoff {
         let (mut index, mut lower) = (0, self.next.len());
         for point in Point::all().take(6).rev() {
             // The positions that have these checkers lower down, and the higher ones as they are.
-            let (place, rest) = (usize::from(point.number()), lower - usize::from(side.count(point)));
+            let (place, rest) =
+                (usize::from(point.number()), lower - usize::from(side.count(point)));
             if rest < lower {
                 index += binomial(lower + place, place) - binomial(rest + place, place);
             }
@@ -60,7 +63,9 @@ impl Bearoff {
                 return Poll::Pending;
             }
             budget.spend(6);
-            self.entries.push(self.solve_next().unwrap_or((0.0, core::array::from_fn(|n| f32::from(n == 0)))));
+            self.entries.push(
+                self.solve_next().unwrap_or((0.0, core::array::from_fn(|n| f32::from(n == 0)))),
+            );
             let raised = self.next.windows(2).take_while(|pair| pair[0] == pair[1]).count();
             self.next[raised] += 1;
             self.next[..raised].fill(0);
@@ -90,7 +95,8 @@ impl Bearoff {
 
     /// The probabilities for the player on roll, in a `position` that the whole database covers.
     pub(super) fn evaluate(&self, position: &Position) -> Outcomes {
-        let [own, other] = [position.mover(), position.opponent()].map(|side| &self.entries[self.index(side)].1);
+        let [own, other] =
+            [position.mover(), position.opponent()].map(|side| &self.entries[self.index(side)].1);
         let (mut wins, mut unfinished) = (0.0, 0.0);
         for (own, other) in own.iter().zip(other).rev() {
             unfinished += other;

@@ -11,7 +11,9 @@ pub(super) fn temptation(position: &Position, play: Play) -> f32 {
     let after = position.after(play);
     let (own, other) = (after.opponent(), after.mover());
     let blots = own.stacks().filter(|&(_, count)| count == 1 && after.has_contact()).count();
-    let outside = |(point, count): (Point, u8)| u16::from(point.number().saturating_sub(6)) * u16::from(count);
+    let outside = |(point, count): (Point, u8)| {
+        u16::from(point.number().saturating_sub(6)) * u16::from(count)
+    };
     let way_home: u16 = own.stacks().map(outside).sum();
     10.0 * f32::from(other.count(Point::BAR) + own.count(Point::OFF))
         - 2.0 * blots as f32

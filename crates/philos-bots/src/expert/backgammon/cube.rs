@@ -55,26 +55,35 @@ fn reaching(equity: f32, (from, low): Vertex, (to, high): Vertex) -> Vertex {
 impl Stakes {
     /// The stakes of money play, in units of the present cube.
     pub(super) fn money(live: usize, jacoby: bool) -> Self {
-        let payoffs = array::from_fn(|level| Outcomes::POINTS.map(|points| points * (1 << level) as f32));
+        let payoffs =
+            array::from_fn(|level| Outcomes::POINTS.map(|points| points * (1 << level) as f32));
         Self { payoffs, live: [live; 2], jacoby }
     }
 
     /// These stakes with the sides exchanged.
     pub(super) fn swapped(self) -> Self {
-        let payoffs = self.payoffs.map(|payoffs| Outcomes(payoffs).swapped().0.map(|payoff| -payoff));
+        let payoffs =
+            self.payoffs.map(|payoffs| Outcomes(payoffs).swapped().0.map(|payoff| -payoff));
         Self { payoffs, live: [self.live[1], self.live[0]], ..self }
     }
 
     /// These stakes on the scale on which a single game at the present cube is worth 1 or -1.
     pub(super) fn normalized(self) -> Self {
         let [won, _, _, lost, ..] = self.payoffs[0];
-        let payoffs = self.payoffs.map(|payoffs| payoffs.map(|payoff| 2.0 * (payoff - lost) / (won - lost) - 1.0));
+        let payoffs = self
+            .payoffs
+            .map(|payoffs| payoffs.map(|payoff| 2.0 * (payoff - lost) / (won - lost) - 1.0));
         Self { payoffs, ..self }
     }
 
     /// Side 0's equity if the cube stays at its present value.
     pub(super) fn cubeless(&self, outcomes: Outcomes) -> f32 {
-        outcomes.0.iter().zip(self.payoffs[0]).map(|(probability, payoff)| probability * payoff).sum()
+        outcomes
+            .0
+            .iter()
+            .zip(self.payoffs[0])
+            .map(|(probability, payoff)| probability * payoff)
+            .sum()
     }
 
     /// The equities that follow from side 0's `outcomes`, if nobody doubles before the next roll.
@@ -85,17 +94,24 @@ impl Stakes {
         let mut owned = [[(0.0, 0.0); 2]; 2];
         for (level, payoffs) in self.payoffs.iter().enumerate().rev() {
             let mean = |first: usize| {
-                let (sum, total) = (first..first + 3).fold((0.0, 0.0), |(sum, total), n| (sum + outcomes[n] * payoffs[n], total + outcomes[n]));
+                let (sum, total) = (first..first + 3).fold((0.0, 0.0), |(sum, total), n| {
+                    (sum + outcomes[n] * payoffs[n], total + outcomes[n])
+                });
                 if total > 0.0 { sum / total } else { payoffs[first] }
             };
             let (lost, won) = ((0.0, mean(3)), (1.0, mean(0)));
             // Each side cashes where the other is indifferent between taking and dropping.
-            let cash = (level < self.live[0]).then(|| reaching(payoffs[0], owned[1][0], owned[1][1]));
-            let drop = (level < self.live[1]).then(|| reaching(payoffs[3], owned[0][0], owned[0][1]));
-            let (least, most) = if self.jacoby { ((0.0, payoffs[3]), (1.0, payoffs[0])) } else { (lost, won) };
+            let cash =
+                (level < self.live[0]).then(|| reaching(payoffs[0], owned[1][0], owned[1][1]));
+            let drop =
+                (level < self.live[1]).then(|| reaching(payoffs[3], owned[0][0], owned[0][1]));
+            let (least, most) =
+                if self.jacoby { ((0.0, payoffs[3]), (1.0, payoffs[0])) } else { (lost, won) };
             let centred = [least, drop.unwrap_or(least), cash.unwrap_or(most), most];
             let (cash, drop) = (cash.unwrap_or(won), drop.unwrap_or(lost));
-            for (index, line) in [[lost, lost, cash, won], [lost, drop, won, won], centred].into_iter().enumerate() {
+            for (index, line) in
+                [[lost, lost, cash, won], [lost, drop, won, won], centred].into_iter().enumerate()
+            {
                 let dead = line[0].1 + (line[3].1 - line[0].1) * chance;
                 equities[3 * level + index] = dead + efficiency * (along(line, chance) - dead);
             }
@@ -108,7 +124,8 @@ impl Stakes {
     pub(super) fn allow_double(&self, side: usize, equities: &mut Equities) {
         let sign = if side == 0 { 1.0 } else { -1.0 };
         for level in 0..self.live[side] {
-            let (taken, dropped) = (equities[state(level + 1, Some(1 - side))], self.payoffs[level][3 * side]);
+            let (taken, dropped) =
+                (equities[state(level + 1, Some(1 - side))], self.payoffs[level][3 * side]);
             let doubled = f32::min(sign * taken, sign * dropped);
             for owner in [Some(side), None] {
                 let equity = &mut equities[state(level, owner)];

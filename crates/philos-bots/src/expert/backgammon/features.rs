@@ -96,7 +96,8 @@ impl Features {
             self.sides[index].update(side, |input, by| change(index * PER_SIDE + input, by));
         }
         for index in 0..2 {
-            let marks = [REARMOST + self.sides[index].rearmost() as usize, PRIME + self.prime(index)];
+            let marks =
+                [REARMOST + self.sides[index].rearmost() as usize, PRIME + self.prime(index)];
             let old = self.marks[index].replace(marks);
             for (kind, new) in marks.into_iter().enumerate() {
                 let old = old.map(|old| old[kind]);
@@ -158,10 +159,14 @@ fn shots(side: &Checkers, open: u32, blots: u32) -> (u32, u32) {
         1 => (on_board, open),
         _ => (0, 0),
     };
-    let second = |landed: u32, die: u32| (if landed == 0 { 0 } else { landed | freed }) >> die & onward;
+    let second =
+        |landed: u32, die: u32| (if landed == 0 { 0 } else { landed | freed }) >> die & onward;
     for high in 2..7 {
         for low in 1..high {
-            count(first(high) | first(low) | second(first(high), low) | second(first(low), high), 2);
+            count(
+                first(high) | first(low) | second(first(high), low) | second(first(low), high),
+                2,
+            );
         }
     }
     for die in 1..7 {

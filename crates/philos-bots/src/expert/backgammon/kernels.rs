@@ -45,7 +45,12 @@ pub fn active<'a, const N: usize>(sums: &[f32; N], buffer: &'a mut [u8; 256]) ->
 
 /// Adds the `rows` with these `indices` to `sums`, each multiplied by its one of the `factors`.
 #[inline(never)]
-pub(super) fn add_rows<const N: usize>(sums: &mut [f32; N], rows: &[[f32; N]], factors: &[f32], indices: &[u8]) {
+pub(super) fn add_rows<const N: usize>(
+    sums: &mut [f32; N],
+    rows: &[[f32; N]],
+    factors: &[f32],
+    indices: &[u8],
+) {
     let mut total = *sums;
     for index in indices.iter().map(|&index| usize::from(index)) {
         add_row(&mut total, &rows[index], factors[index]);
@@ -68,7 +73,8 @@ mod tests {
     #[test]
     fn the_active_units_are_the_positive_ones_in_order() {
         for byte in 0..256 {
-            let sums: [f32; 24] = core::array::from_fn(|n| ((byte * 0x1_0301) >> n & 1) as f32 - 0.5);
+            let sums: [f32; 24] =
+                core::array::from_fn(|n| ((byte * 0x1_0301) >> n & 1) as f32 - 0.5);
             let expected = (0..24).filter(|&n| sums[usize::from(n)] > 0.0);
             assert!(active(&sums, &mut [0; 256]).iter().copied().eq(expected), "{byte}");
         }

@@ -21,7 +21,8 @@ pub(super) fn stakes(view: &View, start: impl FnOnce() -> Outcomes) -> Stakes {
     if rules.length == 0 {
         return Stakes::money(doubles, rules.jacoby);
     }
-    let away = [view.player, view.player.left(2)].map(|player| (i64::from(rules.length) - view.tally.totals[player]).max(1) as usize);
+    let away = [view.player, view.player.left(2)]
+        .map(|player| (i64::from(rules.length) - view.tally.totals[player]).max(1) as usize);
     // The trailer's chances are taken, as a float can tell small ones apart but not those near 1.
     let (more, fewer) = (away[0].max(away[1]), away[0].min(away[1]));
     let table = Table::new(rules, start(), more, fewer);
@@ -58,7 +59,10 @@ impl Table {
             stakes.allow_double(0, &mut equities);
             equities[state(0, None)]
         };
-        let mut table = Self { reached: vec![vec![0.5; fewer + 1]; more + 1], post_crawford: vec![0.5; more + 1] };
+        let mut table = Self {
+            reached: vec![vec![0.5; fewer + 1]; more + 1],
+            post_crawford: vec![0.5; more + 1],
+        };
         let doubles = doubles_left(rules, 1);
         for own in 2..=more {
             table.post_crawford[own] = chance(table.stakes([own, 1], 1, doubles));
@@ -86,7 +90,8 @@ impl Table {
     fn stakes(&self, away: [usize; 2], cube: usize, doubles: usize) -> Stakes {
         let payoff = |level: usize, outcome: usize| {
             let mut next = away;
-            next[outcome / 3] = next[outcome / 3].saturating_sub((cube << level) * (1 + outcome % 3));
+            next[outcome / 3] =
+                next[outcome / 3].saturating_sub((cube << level) * (1 + outcome % 3));
             self.chance(next[0], next[1], away.contains(&1))
         };
         let payoffs = array::from_fn(|level| array::from_fn(|outcome| payoff(level, outcome)));
@@ -113,7 +118,9 @@ mod tests {
 
     #[test]
     fn a_point_is_always_worth_having() {
-        for options in ["length=99", "length=99 crawford=off", "length=99 cube=off", "length=99 cube-limit=2"] {
+        for options in
+            ["length=99", "length=99 crawford=off", "length=99 cube=off", "length=99 cube-limit=2"]
+        {
             let table = table(options);
             for (own, other) in (2..=99).flat_map(|own| (1..own).map(move |other| (own, other))) {
                 let stakes = table.stakes([own, other], 1, 0).payoffs[0];

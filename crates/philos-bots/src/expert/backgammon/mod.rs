@@ -34,7 +34,8 @@ use crate::{
 };
 
 /// The passes over the plays of a roll, of which each level makes the first few.
-const FILTERS: [Filter; 4] = [Filter::all(0), Filter::best(1, 8, 0.16), Filter::best(2, 4, 0.05), Filter::best(3, 2, 0.012)];
+const FILTERS: [Filter; 4] =
+    [Filter::all(0), Filter::best(1, 8, 0.16), Filter::best(2, 4, 0.05), Filter::best(3, 2, 0.012)];
 
 /// How many rolls each level looks ahead, for a play and for the cube.
 const PLIES: [u8; 4] = [0, 0, 2, 3];
@@ -63,7 +64,8 @@ impl Method<Backgammon> for Expectimax {
         let Some(roll) = game.roll() else {
             let offer = OfferSearch::new(tree(), game, seat, plies, purpose);
             if level == Level::Beginner && purpose == Purpose::Play {
-                let outcomes = beginner::impression(&view.position, offer.tree.evaluate(&view.position));
+                let outcomes =
+                    beginner::impression(&view.position, offer.tree.evaluate(&view.position));
                 return Decision::Made(offer.rank(&offer.tree.equities(&offer.root, outcomes)));
             }
             return Decision::Offer(Box::new(offer));
@@ -73,8 +75,13 @@ impl Method<Backgammon> for Expectimax {
         if is_by_eye || plays.len() == 1 && purpose == Purpose::Play {
             return Decision::Made(vec![Ranked::new(plays[0].0.into(), Value::Equity(0.0))]);
         }
-        let plays = plays.into_iter().map(|(play, position, _)| (play.into(), Node { position, side: 1, next: Next::Turn }));
-        Decision::Play(Box::new(tree()), Ranking::new(plays, seat, &FILTERS[..=plies.into()], purpose))
+        let plays = plays
+            .into_iter()
+            .map(|(play, position, _)| (play.into(), Node { position, side: 1, next: Next::Turn }));
+        Decision::Play(
+            Box::new(tree()),
+            Ranking::new(plays, seat, &FILTERS[..=plies.into()], purpose),
+        )
     }
 
     fn step(&self, decision: &mut Decision, work: u32, _: &mut Rng) -> Poll<Vec<Ranked<Move>>> {
@@ -91,10 +98,16 @@ impl Method<Backgammon> for Expectimax {
 }
 
 /// The plays of a `roll` with their results, in the order in which rules of thumb like them.
-fn plays_by_eye(position: &Position, roll: Roll, as_beginner: bool, rng: &mut Rng) -> Vec<(Play, Position, f32)> {
+fn plays_by_eye(
+    position: &Position,
+    roll: Roll,
+    as_beginner: bool,
+    rng: &mut Rng,
+) -> Vec<(Play, Position, f32)> {
     let mut plays = Vec::new();
     position.for_each_move(roll, |play, after| {
-        let appeal = if as_beginner { beginner::temptation(position, play) } else { -advice::lead(&after) };
+        let appeal =
+            if as_beginner { beginner::temptation(position, play) } else { -advice::lead(&after) };
         plays.push((play, after, if after.win().is_some() { f32::MAX } else { appeal }));
     });
     rng.shuffle(&mut plays);
@@ -120,7 +133,16 @@ impl OfferSearch {
         // A concession can come with the dice already rolled.
         let next = if let Phase::Play(roll) = view.phase { Next::Play(roll) } else { Next::Roll };
         let root = Node { position: view.position, side: 0, next };
-        Self { tree, game: game.clone(), seat, purpose, root, depth: 0, plies, search: Search::new(root, 0) }
+        Self {
+            tree,
+            game: game.clone(),
+            seat,
+            purpose,
+            root,
+            depth: 0,
+            plies,
+            search: Search::new(root, 0),
+        }
     }
 
     fn rank(&self, equities: &Equities) -> Vec<Ranked<Move>> {
@@ -137,7 +159,9 @@ impl OfferSearch {
                 [best, second, ..] => best.value.number() - second.value.number() <= window,
                 _ => false,
             };
-            if self.depth == self.plies || self.purpose == Purpose::Play && !is_close(CUBE_WINDOWS[usize::from(self.depth)]) {
+            if self.depth == self.plies
+                || self.purpose == Purpose::Play && !is_close(CUBE_WINDOWS[usize::from(self.depth)])
+            {
                 return Poll::Ready(ranking);
             }
             self.depth += 1;

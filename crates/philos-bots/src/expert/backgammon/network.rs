@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use philos_backgammon::{Play, Position, Roll};
 
 use super::{
-    kernels::{active, add_rows, greater, weighted_sum},
     features::{BIAS, Features, INPUTS},
+    kernels::{active, add_rows, greater, weighted_sum},
     outcomes::Outcomes,
 };
 use crate::expectimax::weights::{Weights, add_row};
@@ -67,7 +67,11 @@ impl<const FIRST: usize> Network<FIRST> {
     }
 
     /// Judges `position`, and tells `input` the number and the value of each input that is set.
-    pub fn activate(&self, position: &Position, mut input: impl FnMut(usize, f32)) -> Activations<FIRST> {
+    pub fn activate(
+        &self,
+        position: &Position,
+        mut input: impl FnMut(usize, f32),
+    ) -> Activations<FIRST> {
         let Accumulator { features, mut sums } = self.accumulate(position, &mut input);
         features.threats(|index, value| {
             add_row(&mut sums, &self.layers().0[index], value);
@@ -77,7 +81,11 @@ impl<const FIRST: usize> Network<FIRST> {
         Activations { first: sums, second, outcomes }
     }
 
-    fn accumulate(&self, position: &Position, mut input: impl FnMut(usize, f32)) -> Accumulator<FIRST> {
+    fn accumulate(
+        &self,
+        position: &Position,
+        mut input: impl FnMut(usize, f32),
+    ) -> Accumulator<FIRST> {
         let rows = self.layers().0;
         let (mut features, mut sums) = (Features::default(), rows[BIAS]);
         input(BIAS, 1.0);
@@ -141,7 +149,8 @@ pub struct Evaluator {
 impl Evaluator {
     /// The networks that the trainer made.
     pub fn trained() -> Self {
-        static STORED: &[u8; Network::<CONTACT>::STORED + Network::<RACE>::STORED] = include_bytes!("weights.bin");
+        static STORED: &[u8; Network::<CONTACT>::STORED + Network::<RACE>::STORED] =
+            include_bytes!("weights.bin");
         let (contact, race) = STORED.split_at(Network::<CONTACT>::STORED);
         Self {
             contact: Network { weights: Weights::from_bytes(contact) },
@@ -178,10 +187,12 @@ impl Evaluator {
             for (play, after) in &plays {
                 let outcomes = Outcomes::certain(after).unwrap_or_else(|| {
                     if after.has_contact() {
-                        let near = contact.get_or_insert_with(|| self.contact.accumulate(&before, |_, _| ()));
+                        let near = contact
+                            .get_or_insert_with(|| self.contact.accumulate(&before, |_, _| ()));
                         self.contact.evaluate_near(near, after)
                     } else {
-                        let near = race.get_or_insert_with(|| self.race.accumulate(&before, |_, _| ()));
+                        let near =
+                            race.get_or_insert_with(|| self.race.accumulate(&before, |_, _| ()));
                         self.race.evaluate_near(near, after)
                     }
                 });

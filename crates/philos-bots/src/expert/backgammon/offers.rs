@@ -31,7 +31,9 @@ impl Offers<'_> {
         let moves: Vec<_> = game.moves().into_iter().map(rank).collect();
         let best = moves.iter().fold(f32::MIN, |best, it| best.max(it.1));
         let mut ranking: Vec<_> = (moves.into_iter())
-            .map(|(mv, equity, is_plain)| (mv, if is_plain && equity + MARGIN >= best { best } else { equity }, is_plain))
+            .map(|(mv, equity, is_plain)| {
+                (mv, if is_plain && equity + MARGIN >= best { best } else { equity }, is_plain)
+            })
             .collect();
         ranking.sort_by(|a, b| b.1.total_cmp(&a.1).then(b.2.cmp(&a.2)));
         ranking.into_iter().map(|(mv, equity, _)| Ranked::new(mv, Value::Equity(equity))).collect()
@@ -56,7 +58,11 @@ impl Offers<'_> {
         match next.turn().player() {
             Some(player) if view.phase.is_cube_offered() || view.phase == Phase::MayDouble => {
                 let sign = self.sign(player);
-                sign * next.moves().into_iter().map(|mv| sign * self.after(&next, mv)).fold(f32::MIN, f32::max)
+                sign * next
+                    .moves()
+                    .into_iter()
+                    .map(|mv| sign * self.after(&next, mv))
+                    .fold(f32::MIN, f32::max)
             }
             _ => self.equities[state(level(&view), view.cube.owner.map(side))],
         }

@@ -48,7 +48,8 @@ impl Lookahead {
     /// The tree for a `view`, with a bear-off database if it is `exact` and there can be one.
     pub(super) fn new(view: &View, exact: bool) -> Self {
         let evaluator = Evaluator::trained();
-        let stakes = match_equity::stakes(view, || evaluator.evaluate(&view.rules.start.position()));
+        let stakes =
+            match_equity::stakes(view, || evaluator.evaluate(&view.rules.start.position()));
         let bearoff = Bearoff::covering(&view.position).filter(|_| exact);
         let cube = state(0, view.cube.owner.map(|owner| usize::from(owner != view.player)));
         Self { evaluator, bearoff, stakes, on_roll: view.player, cube }
@@ -63,7 +64,8 @@ impl Lookahead {
     pub(super) fn equities(&self, node: &Node, outcomes: Outcomes) -> Equities {
         // The shorter a race is, the more one roll decides, and the less the cube can be timed.
         let pips = f32::from(node.position.mover().pips().min(node.position.opponent().pips()));
-        let efficiency = if node.position.has_contact() { EFFICIENCY } else { 0.7 * pips / (pips + 8.0) };
+        let efficiency =
+            if node.position.has_contact() { EFFICIENCY } else { 0.7 * pips / (pips + 8.0) };
         self.stakes.equities(if node.side == 0 { outcomes } else { outcomes.swapped() }, efficiency)
     }
 
@@ -87,8 +89,14 @@ impl Lookahead {
             best = if equity > best.0 { (equity, *after, outcomes) } else { best };
         };
         match self.bearoff {
-            Some(_) => node.position.for_each_move(roll, |_, after| visit(&after, self.evaluate(&after))),
-            None => self.evaluator.for_each_play(&node.position, &[roll], |_, _, after, outcomes| visit(after, outcomes)),
+            Some(_) => {
+                node.position.for_each_move(roll, |_, after| visit(&after, self.evaluate(&after)))
+            }
+            None => {
+                self.evaluator.for_each_play(&node.position, &[roll], |_, _, after, outcomes| {
+                    visit(after, outcomes)
+                })
+            }
         }
         (Node { position: best.1, side: 1 - node.side, next: Next::Turn }, best.2)
     }
@@ -97,7 +105,13 @@ impl Lookahead {
 impl Tree<STATES> for Lookahead {
     type Node = Node;
 
-    fn expand(&self, node: &Node, depth: u8, branches: &mut Vec<(f32, Node)>, budget: &mut Budget) -> Expansion<STATES> {
+    fn expand(
+        &self,
+        node: &Node,
+        depth: u8,
+        branches: &mut Vec<(f32, Node)>,
+        budget: &mut Budget,
+    ) -> Expansion<STATES> {
         budget.spend(2);
         if let Next::Play(roll) = node.next {
             let (after, outcomes) = self.best_play(node, roll, budget);
@@ -111,7 +125,9 @@ impl Tree<STATES> for Lookahead {
         } else if depth == 0 || node.position.win().is_some() {
             Expansion::Leaf(self.equities(node, self.evaluate(&node.position)))
         } else {
-            branches.extend(Roll::ALL.map(|roll| (probability(roll), Node { next: Next::Play(roll), ..*node })));
+            branches.extend(
+                Roll::ALL.map(|roll| (probability(roll), Node { next: Next::Play(roll), ..*node })),
+            );
             Expansion::Chance
         }
     }

@@ -75,7 +75,8 @@ impl Node for CarbomorphozisNode {
 
     fn ending(&self) -> Option<Ending> {
         let is_lost = || self.game.scores()[self.mover] < self.game.scores()[self.mover.left(2)];
-        (self.game.turn() == Turn::Over).then(|| if is_lost() { Ending::Loss } else { Ending::Draw })
+        (self.game.turn() == Turn::Over)
+            .then(|| if is_lost() { Ending::Loss } else { Ending::Draw })
     }
 
     fn idle_plies(&self) -> u32 {
@@ -141,7 +142,8 @@ impl Node for CarbomorphozisNode {
     }
 
     fn stake(&self, mv: Move) -> i32 {
-        let (Action::Capture { from, .. } | Action::MoveAndCapture { from, .. }) = mv.action() else {
+        let (Action::Capture { from, .. } | Action::MoveAndCapture { from, .. }) = mv.action()
+        else {
             return 0;
         };
         self.game.piece_at(from).map_or(0, |piece| worth(piece.form))
@@ -151,7 +153,9 @@ impl Node for CarbomorphozisNode {
         let between = |from: Square, to: Square| (from as u16) << 6 | to as u16;
         match mv.action() {
             Action::Move { from, to } | Action::Capture { from, victim: to } => between(from, to),
-            Action::MoveAndCapture { from, to, victim } => (to as u16 % 15 + 1) << 12 | between(from, victim),
+            Action::MoveAndCapture { from, to, victim } => {
+                (to as u16 % 15 + 1) << 12 | between(from, victim)
+            }
             Action::Place(square) => 1 << 12 | between(square, square),
             Action::Gap(file) => 2 << 12 | file as u16,
             _ => u16::MAX,

@@ -94,7 +94,11 @@ impl Node for CheckersNode {
         let is_idle = !mv.is_capture() && self.position.by_role(Role::King).contains(mv.from());
         Self {
             position,
-            board: self.board.after(ends(mv), position.by_role(Role::King).contains(mv.to()), captured),
+            board: self.board.after(
+                ends(mv),
+                position.by_role(Role::King).contains(mv.to()),
+                captured,
+            ),
             idle_plies: if is_idle { self.idle_plies.saturating_add(1) } else { 0 },
             ..*self
         }

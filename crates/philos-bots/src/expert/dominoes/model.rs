@@ -1,10 +1,18 @@
 //! Dominoes as the information-set search sees it.
 
 use philos_core::{Event, rounds::Limits};
-use philos_dominoes::{Chance, Declaration, Dominoes, Drawing, Move, Rules, Scoring, Seen, Tile, View};
+use philos_dominoes::{
+    Chance, Declaration, Dominoes, Drawing, Move, Rules, Scoring, Seen, Tile, View,
+};
 
-use super::{layout::Layout, policy, round::{Action, Round}};
-use crate::information_set::{Bag, INPUTS, Judge, Model, News, Points, Row, Seats, Standing, Steps, Unseen, decode};
+use super::{
+    layout::Layout,
+    policy,
+    round::{Action, Round},
+};
+use crate::information_set::{
+    Bag, INPUTS, Judge, Model, News, Points, Row, Seats, Standing, Steps, Unseen, decode,
+};
 
 impl Model for Round {
     type Game = Dominoes;
@@ -25,10 +33,10 @@ impl Model for Round {
         "players=3 draw=until",
         "",
         "scoring=penalty",
- "",
- "scoring=penalty play-on=off",
- "",
- "set=9 hand=10",
+        "",
+        "scoring=penalty play-on=off",
+        "",
+        "set=9 hand=10",
     ];
 
     fn new(view: &View) -> Self {
@@ -50,7 +58,7 @@ impl Model for Round {
                 rest & !(1 << laid.tile().index())
             }),
             lacks: [0; 4],
- lacked: [0; 4],
+            lacked: [0; 4],
             has_drawn: view.phase == philos_dominoes::Phase::Drawn,
             scored: [0; 4],
             to_target: core::array::from_fn(to_target),
@@ -98,8 +106,8 @@ impl Model for Round {
     fn play(&mut self, action: Action) {
         let mover = self.seats.mover;
         if action == Action::Stuck {
- self.lacked[mover] |= self.layout.fitting();
-}
+            self.lacked[mover] |= self.layout.fitting();
+        }
         match action {
             Action::Lay { tile, end } => self.lay(tile, end),
             Action::Stuck if self.can_draw() && !self.has_drawn => {
@@ -138,7 +146,7 @@ impl Model for Round {
                 self.seats.receive(to.index() % self.seats.players, 0);
                 (self.layout, self.unplayed) = (Layout::new(&self.rules), tiles.bits());
                 (self.lacks, self.lacked) = ([0; 4], [0; 4]);
-(self.scored, self.has_drawn) = ([0; 4], false);
+                (self.scored, self.has_drawn) = ([0; 4], false);
                 News::NewRound
             }
             Event::Declaration(Declaration::Forfeit(forfeit)) => {

@@ -2,7 +2,10 @@
 
 use philos_dominoes::Scoring;
 
-use super::{layout::{Layout, SHOWING, halves, pips}, round::{Action, Round}};
+use super::{
+    layout::{Layout, SHOWING, halves, pips},
+    round::{Action, Round},
+};
 use crate::information_set::{Judge, bits, count, exp, weights};
 
 pub(super) const FEATURES: usize = 34;
@@ -47,7 +50,8 @@ impl Round {
                 let opened = SHOWING[usize::from(number)];
                 let covered = SHOWING[usize::from(high + low - number)];
                 let (answers, follow_ups) = (count(theirs & fitting), count(rest & fitting));
-                let (blocks, is_stuck) = (exp(-1.3 * share * answers), f32::from(follow_ups == 0.0));
+                let (blocks, is_stuck) =
+                    (exp(-1.3 * share * answers), f32::from(follow_ups == 0.0));
                 let is_lost = |showing: u64| f32::from(rest & showing == 0);
                 let is_locked = f32::from((unseen | rest) & fitting == 0);
                 // The other ends, where the mover can go on if this one is covered.

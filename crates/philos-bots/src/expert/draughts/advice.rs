@@ -20,7 +20,10 @@ pub struct Advice;
 impl Evaluation<Draughts> for Advice {
     fn evaluate(&self, game: &Draughts) -> Prospects {
         let position = game.board();
-        duel::prospects(position.turn().player(), quiescence(position, QUIESCENCE_PLIES, LOSS, -LOSS))
+        duel::prospects(
+            position.turn().player(),
+            quiescence(position, QUIESCENCE_PLIES, LOSS, -LOSS),
+        )
     }
 
     fn stance(&self, game: &Draughts, declaration: Declaration) -> Stance {

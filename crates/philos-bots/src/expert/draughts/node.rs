@@ -162,7 +162,11 @@ impl Node for DraughtsNode {
         let is_idle = !mv.is_capture() && before.by_role(Role::King).contains(mv.from());
         Self {
             position,
-            board: self.board.after(ends(mv), position.by_role(Role::King).contains(mv.to()), captured),
+            board: self.board.after(
+                ends(mv),
+                position.by_role(Role::King).contains(mv.to()),
+                captured,
+            ),
             idle_plies: if is_idle { self.idle_plies.saturating_add(1) } else { 0 },
             endgame_plies: self.endgame_plies.map(|counts| counts.advanced(before, &position)),
             is_forced: position.can_capture(),

@@ -1,10 +1,19 @@
 //! Gin rummy as the information-set search sees it.
 
 use philos_core::{Event, rounds::Limits};
-use philos_rummy::{CardSet, Dealt, Gin, gin::{self, Move, Phase, Rules, Seen, View}};
+use philos_rummy::{
+    CardSet, Dealt, Gin,
+    gin::{self, Move, Phase, Rules, Seen, View},
+};
 
-use super::{super::melding::Pile, policy, round::{Action, DEAD_STOCK, Round}};
-use crate::information_set::{Bag, INPUTS, Judge, Model, News, Points, Row, Seats, Standing, Steps, Unseen, decode};
+use super::{
+    super::melding::Pile,
+    policy,
+    round::{Action, DEAD_STOCK, Round},
+};
+use crate::information_set::{
+    Bag, INPUTS, Judge, Model, News, Points, Row, Seats, Standing, Steps, Unseen, decode,
+};
 
 /// From this turn on, nobody takes a discard that they cannot meld.
 const DRAGGING: u32 = 50;

@@ -2,7 +2,10 @@
 
 use philos_rummy::{CardSet, gin::Phase};
 
-use super::{super::melding::{sum, value}, round::{Action, DEAD_STOCK, Meldings, Round, unmelded}};
+use super::{
+    super::melding::{sum, value},
+    round::{Action, DEAD_STOCK, Meldings, Round, unmelded},
+};
 use crate::information_set::{Judge, Model, bits, count, of_rank, weights};
 
 /// Where the features of each kind of action begin.
@@ -146,7 +149,9 @@ impl Round {
                 Meldings::uses(card, live | hand),
                 f32::from(wanted >> card & 1 == 1),
                 f32::from(near & theirs != 0),
- time, nearness, (deadwood - points - self.limit as f32).clamp(-10.0, 20.0),
+                time,
+                nearness,
+                (deadwood - points - self.limit as f32).clamp(-10.0, 20.0),
             ];
             judge.offer(Action::Discard(card), DISCARD, features);
         }

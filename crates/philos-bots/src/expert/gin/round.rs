@@ -1,6 +1,9 @@
 //! A round of gin rummy as a rollout holds it, and its showdown.
 
-use philos_rummy::{CardSet, gin::{self, Phase, Rules}};
+use philos_rummy::{
+    CardSet,
+    gin::{self, Phase, Rules},
+};
 
 use super::super::melding::{Patterns, Pile, sum};
 use crate::information_set::{Points, Seats, bits, of_rank};
@@ -61,4 +64,3 @@ impl Round {
         points
     }
 }
-

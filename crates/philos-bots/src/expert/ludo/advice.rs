@@ -89,4 +89,3 @@ fn danger(game: &Ludo, view: &View, owner: Player, square: u8) -> f32 {
     let threats: f32 = Player::all(rules.players).filter(is_enemy).map(threat).sum();
     threats.min(0.6) * if view.player == owner { 0.6 } else { 1.0 }
 }
-

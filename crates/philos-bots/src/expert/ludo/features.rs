@@ -1,7 +1,9 @@
 //! The inputs from which a player's standing is judged, under any rules.
 
 use philos_core::{List, Player};
-use philos_ludo::{Board, Dice, Finish, MOST_PLAYERS, Overshoot, OwnSquare, Rules, ThreeSixes, View};
+use philos_ludo::{
+    Board, Dice, Finish, MOST_PLAYERS, Overshoot, OwnSquare, Rules, ThreeSixes, View,
+};
 
 /// Where a token can be: the yard and each progress, on the small board and on the large one.
 const PLACES: usize = 46 + 58;
@@ -27,7 +29,8 @@ pub(super) const INPUTS: usize = OPTIONS + 17;
 
 /// The players who have neither finished nor dropped out, in the order in which they will roll.
 pub(super) fn racing(view: &View) -> List<Player, MOST_PLAYERS> {
-    let is_racing = |player: &Player| !view.finished.contains(player) && !view.dropouts.contains(*player);
+    let is_racing =
+        |player: &Player| !view.finished.contains(player) && !view.dropouts.contains(*player);
     view.player.onwards(view.rules.players).filter(is_racing).collect()
 }
 
@@ -49,22 +52,32 @@ pub(super) fn for_each(view: &View, mut set: impl FnMut(Player, usize, f32)) {
         let tokens = &view.tokens[player];
         set(player, COUNTS + usize::from(tokens.yard), 1.0);
         set(player, COUNTS + 5 + usize::from(tokens.house), 1.0);
-        for steps in tokens.out.iter().map(|progress| usize::from(house - progress)).filter(|&steps| steps <= 12) {
+        for steps in tokens
+            .out
+            .iter()
+            .map(|progress| usize::from(house - progress))
+            .filter(|&steps| steps <= 12)
+        {
             let way = 3 * rules.dice as usize + rules.overshoot as usize;
             set(player, FINISHING + 12 * way + steps - 1, 1.0);
         }
         for (other_turn, &other) in racing.iter().enumerate() {
             let is_ally = are_allies(rules, player, other);
-            let (group, weight) = if is_ally { (usize::from(other != player), 1.0) } else { (2, share) };
+            let (group, weight) =
+                if is_ally { (usize::from(other != player), 1.0) } else { (2, share) };
             let (first, theirs) = (TOKENS + group * PLACES + yard, &view.tokens[other]);
-            theirs.out.iter().for_each(|&progress| set(player, first + 1 + usize::from(progress), weight));
+            theirs
+                .out
+                .iter()
+                .for_each(|&progress| set(player, first + 1 + usize::from(progress), weight));
             for (place, count) in [(0, theirs.yard), (1 + house, theirs.house)] {
                 if count > 0 {
                     set(player, first + usize::from(place), weight * f32::from(count));
                 }
             }
             if !is_ally {
-                let kind = 2 * usize::from(other_turn < turn) + usize::from(rules.dice != Dice::One);
+                let kind =
+                    2 * usize::from(other_turn < turn) + usize::from(rules.dice != Dice::One);
                 chases(view, player, other, |from_yard, gap, stake| {
                     let input = CHASES + (4 * usize::from(from_yard) + kind) * RANGES + range(gap);
                     set(player, input, stake);
@@ -84,14 +97,19 @@ fn chases(view: &View, owner: Player, chaser: Player, mut visit: impl FnMut(bool
     let start = |player| rules.ring_square(player, 0).unwrap_or(0);
     let offset = (ring + start(owner) - start(chaser)) % ring;
     for &progress in own.iter().filter(|&&progress| progress < garden) {
-        let is_block = rules.own_square == OwnSquare::Block && own.iter().filter(|&&it| it == progress).count() > 1;
+        let is_block = rules.own_square == OwnSquare::Block
+            && own.iter().filter(|&&it| it == progress).count() > 1;
         let is_safe = is_block || rules.is_star(progress) || rules.safe_start && progress == 0;
         // A safe token must still leave its square some day.
         let stake = f32::from(progress + 10) / 40.0 * if is_safe { 0.15 } else { 1.0 };
         let sum = progress + offset;
         let square = if sum < ring { sum } else { sum - ring };
         if square < garden {
-            chasers.out.iter().filter(|&&at| at < square).for_each(|at| visit(false, square - at, stake));
+            chasers
+                .out
+                .iter()
+                .filter(|&&at| at < square)
+                .for_each(|at| visit(false, square - at, stake));
             if chasers.yard > 0 {
                 visit(true, square, stake);
             }

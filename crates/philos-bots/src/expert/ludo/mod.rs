@@ -30,8 +30,12 @@ struct Expectimax {
 
 /// The passes of the search. Two dice have so many more plays that it looks less far ahead.
 fn filters(level: Level, dice: Dice) -> &'static [Filter] {
-    const PASSES: [Filter; 4] =
-        [Filter::all(0), Filter::best(1, 4, 0.04), Filter::best(2, 3, 0.02), Filter::best(3, 3, 0.01)];
+    const PASSES: [Filter; 4] = [
+        Filter::all(0),
+        Filter::best(1, 4, 0.04),
+        Filter::best(2, 3, 0.02),
+        Filter::best(3, 3, 0.01),
+    ];
     let depths = match dice {
         Dice::One => [0, 0, 2, 3],
         _ => [0, 0, 1, 2],
@@ -58,15 +62,26 @@ impl Method<Ludo> for Expectimax {
             };
             if self.level < Level::Strong {
                 let appeals = moves.iter().map(|&mv| (mv, appeal(mv)));
-                moves = appeals.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(mv, _)| mv).into_iter().collect();
+                moves = appeals
+                    .max_by(|a, b| a.1.total_cmp(&b.1))
+                    .map(|(mv, _)| mv)
+                    .into_iter()
+                    .collect();
             }
         }
         let moves = moves.into_iter().map(|mv| (mv, after(game, Event::Move(mv))));
         Ranking::new(moves, seat, filters(self.level, view.rules.dice), purpose)
     }
 
-    fn step(&self, ranking: &mut Self::Decision, work: u32, _: &mut Rng) -> Poll<Vec<Ranked<Move>>> {
-        ranking.run(&self.network, &mut Budget::new(work), |share| Value::Chances(share.clamp(0.0, 1.0)))
+    fn step(
+        &self,
+        ranking: &mut Self::Decision,
+        work: u32,
+        _: &mut Rng,
+    ) -> Poll<Vec<Ranked<Move>>> {
+        ranking.run(&self.network, &mut Budget::new(work), |share| {
+            Value::Chances(share.clamp(0.0, 1.0))
+        })
     }
 }
 
@@ -81,12 +96,17 @@ fn after(game: &Ludo, event: EventOf<Ludo>) -> Ludo {
 fn may_wait(view: &View, can_enter: bool) -> bool {
     let (board, owner) = (view.rules.board, view.moving_for());
     let tokens = &view.tokens[owner];
-    let mut enemies = view.tokens.entries().filter(|&(other, _)| !features::are_allies(&view.rules, owner, other));
+    let mut enemies = view
+        .tokens
+        .entries()
+        .filter(|&(other, _)| !features::are_allies(&view.rules, owner, other));
     if can_enter {
         return enemies.any(|(_, its)| its.out.iter().any(|&at| at < board.garden()));
     }
     // Two dice never add up to one.
-    view.rules.dice != Dice::Sum || tokens.yard > 0 || tokens.out.iter().any(|&at| at + 1 < board.house())
+    view.rules.dice != Dice::Sum
+        || tokens.yard > 0
+        || tokens.out.iter().any(|&at| at + 1 < board.house())
 }
 
 /// How a beginner likes a move: captures and new tokens first, and then the foremost token. Danger
@@ -105,16 +125,25 @@ fn temptation(game: &Ludo, mv: Move) -> f32 {
 impl Tree<MOST_PLAYERS> for Network {
     type Node = Ludo;
 
-    fn expand(&self, game: &Ludo, depth: u8, branches: &mut Vec<(f32, Ludo)>, budget: &mut Budget) -> Expansion<MOST_PLAYERS> {
+    fn expand(
+        &self,
+        game: &Ludo,
+        depth: u8,
+        branches: &mut Vec<(f32, Ludo)>,
+        budget: &mut Budget,
+    ) -> Expansion<MOST_PLAYERS> {
         match game.turn() {
             Turn::Player(player) => {
-                branches.extend(game.moves().into_iter().map(|mv| (1.0, after(game, Event::Move(mv)))));
+                branches
+                    .extend(game.moves().into_iter().map(|mv| (1.0, after(game, Event::Move(mv)))));
                 Expansion::Choice(player)
             }
             Turn::Chance { outcomes } if depth > 0 => {
                 let rolls: Vec<_> = (0..outcomes).filter_map(|k| game.chance(k)).collect();
                 let equal = rolls.chunk_by(|a, b| a == b);
-                branches.extend(equal.map(|same| (same.len() as f32 / outcomes as f32, after(game, Event::Chance(same[0])))));
+                branches.extend(equal.map(|same| {
+                    (same.len() as f32 / outcomes as f32, after(game, Event::Chance(same[0])))
+                }));
                 Expansion::Chance
             }
             _ => {

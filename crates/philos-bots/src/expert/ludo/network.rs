@@ -6,7 +6,10 @@ use libm::expf;
 use philos_core::{Event, Game, Player, Viewer};
 use philos_ludo::{Finish, Ludo, MOST_PLAYERS, View};
 
-use super::{after, features::{self, INPUTS, are_allies, racing}};
+use super::{
+    after,
+    features::{self, INPUTS, are_allies, racing},
+};
 use crate::{
     Prospects,
     expectimax::weights::{Weights, add_row},
@@ -31,14 +34,19 @@ impl Network {
 
     /// The network that the trainer made.
     pub fn trained() -> Self {
-        static STORED: &[u8; Weights::stored_size(Network::WEIGHTS)] = include_bytes!("weights.bin");
+        static STORED: &[u8; Weights::stored_size(Network::WEIGHTS)] =
+            include_bytes!("weights.bin");
         Self { weights: Weights::from_bytes(STORED) }
     }
 
     /// How the players stand in a `game` that is over, or in which someone is about to roll.
     pub fn evaluate(&self, game: &Ludo) -> Shares {
         match Prospects::at_the_end(game) {
-            Some(end) => array::from_fn(|n| if n < game.players().into() { end[Player(n as u8)] } else { 0.0 }),
+            Some(end) => {
+                array::from_fn(
+                    |n| if n < game.players().into() { end[Player(n as u8)] } else { 0.0 },
+                )
+            }
             None => self.activate(&game.view(Viewer::All), |_, _, _| ()).1,
         }
     }
@@ -46,7 +54,8 @@ impl Network {
     /// The best way to finish what was rolled: its value, and the game when the next roll is due.
     pub fn best_play(&self, game: Ludo) -> (Shares, Ludo) {
         let best = game.turn().player().and_then(|player| {
-            let plays = game.moves().into_iter().map(|mv| self.best_play(after(&game, Event::Move(mv))));
+            let plays =
+                game.moves().into_iter().map(|mv| self.best_play(after(&game, Event::Move(mv))));
             plays.max_by(|a, b| a.0[player.index()].total_cmp(&b.0[player.index()]))
         });
         best.unwrap_or_else(|| (self.evaluate(&game), game))
@@ -93,7 +102,10 @@ fn shares(view: &View, strengths: [f32; MOST_PLAYERS]) -> Shares {
             (left + leads.map(|lead| 1.0 / (1.0 + expf(lead))).sum::<f32>()) / opponents
         } else {
             // All who race and do not win share a place.
-            let (wins, losing) = (1.0 / (1.0 + leads.map(expf).sum::<f32>()), left + (racing.len() as f32 - 2.0) / 2.0);
+            let (wins, losing) = (
+                1.0 / (1.0 + leads.map(expf).sum::<f32>()),
+                left + (racing.len() as f32 - 2.0) / 2.0,
+            );
             wins + (1.0 - wins) * losing / opponents
         };
     }

@@ -3,8 +3,13 @@
 use philos_core::{Event, rounds::Limits};
 use philos_maumau::{Call, Dealt, Declaration, MauMau, Move, Phase, Rules, Scoring, Seen, View};
 
-use super::{policy, round::{Action, Round, cards_of, penalty}};
-use crate::information_set::{Bag, INPUTS, Judge, Model, News, Points, Row, Seats, Standing, Steps, Unseen, decode};
+use super::{
+    policy,
+    round::{Action, Round, cards_of, penalty},
+};
+use crate::information_set::{
+    Bag, INPUTS, Judge, Model, News, Points, Row, Seats, Standing, Steps, Unseen, decode,
+};
 
 impl Model for Round {
     type Game = MauMau;
@@ -23,7 +28,9 @@ impl Model for Round {
         "players=3 jack=wish stack-sevens=on",
         "players=2",
         "players=2 jack=wish",
- "players=2", "players=3 pack=52 jack=wish draw-two=none skip=none wild=8 scoring=cards",    ];
+        "players=2",
+        "players=3 pack=52 jack=wish draw-two=none skip=none wild=8 scoring=cards",
+    ];
 
     fn new(view: &View) -> Self {
         let hands = view.hands.iter().map(|hand| (hand.known.into(), hand.len()));

@@ -11,7 +11,8 @@ const KEEP: usize = LAY + 26;
 pub(super) const FEATURES: usize = KEEP + 5;
 
 /// It attacks at once, saves the wild cards, and sheds its long suit and its dear cards.
-pub(super) const PLAIN: [f32; FEATURES] = weights(&[(LAY, &[-0.05, 0.03, 0.03, 0.01, 0.001]), (KEEP, &[-0.2])]);
+pub(super) const PLAIN: [f32; FEATURES] =
+    weights(&[(LAY, &[-0.05, 0.03, 0.03, 0.01, 0.001]), (KEEP, &[-0.2])]);
 
 impl Round {
     /// Offers each of the `layable` cards, a wild one with each suit that it can name.
@@ -45,10 +46,27 @@ impl Round {
                     skips,
                     in_suit,
                     points,
-urgency, nearness, plays_again, points * urgency, is_wild * nearness, is_wild * urgency, draws * urgency, draws * unanswered,
-skips * follows * plays_again, follows, unanswered, has_suit, has_twin, blocks, blocks * urgency,
-f32::from(rest & self.wild != 0), f32::from(rest & self.draw_two != 0), f32::from(rest & self.skip != 0),
-f32::from(rest & of_suit(suit) & self.draw_two != 0), f32::from(rest & of_suit(suit) & self.skip != 0), count(theirs & of_suit(suit)),
+                    urgency,
+                    nearness,
+                    plays_again,
+                    points * urgency,
+                    is_wild * nearness,
+                    is_wild * urgency,
+                    draws * urgency,
+                    draws * unanswered,
+                    skips * follows * plays_again,
+                    follows,
+                    unanswered,
+                    has_suit,
+                    has_twin,
+                    blocks,
+                    blocks * urgency,
+                    f32::from(rest & self.wild != 0),
+                    f32::from(rest & self.draw_two != 0),
+                    f32::from(rest & self.skip != 0),
+                    f32::from(rest & of_suit(suit) & self.draw_two != 0),
+                    f32::from(rest & of_suit(suit) & self.skip != 0),
+                    count(theirs & of_suit(suit)),
                 ];
                 judge.offer(Action::Lay { card, suit }, LAY, features);
             }

@@ -160,4 +160,3 @@ impl Round {
 pub(super) fn cards_of(special: SpecialRank) -> u64 {
     special.rank().map_or(0, |rank| CardSet::rank(rank).bits())
 }
-

@@ -76,4 +76,3 @@ fn run(odds: &[Odds]) -> f32 {
     // Each stick that goes uncovers a little more.
     tries.iter().fold(0.0, |later, &(_, chance, points)| chance * (f32::from(points) + 2.0 + later))
 }
-

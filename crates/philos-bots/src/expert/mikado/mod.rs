@@ -29,7 +29,12 @@ struct Expectimax(Level);
 impl Method<Mikado> for Expectimax {
     type Decision = (Lookahead, Ranking<Move, Node, MOST_PLAYERS>);
 
-    fn start(&self, question: &Question<Mikado>, purpose: Purpose, rng: &mut Rng) -> Self::Decision {
+    fn start(
+        &self,
+        question: &Question<Mikado>,
+        purpose: Purpose,
+        rng: &mut Rng,
+    ) -> Self::Decision {
         let &Question { view, game, seat } = question;
         let mut sticks = best_on_each_stick(game);
         rng.shuffle(&mut sticks);
@@ -41,12 +46,18 @@ impl Method<Mikado> for Expectimax {
             _ if purpose == Purpose::Analysis => game.moves().into_iter().collect(),
             // It lifts the most valuable stick that has none on it, however awkwardly that lies.
             Level::Beginner => {
-                let is_free = |odds: &&Odds| game.surroundings(odds.attempt.stick).is_some_and(|it| it.above.is_empty());
-                let richest = sticks.iter().filter(is_free).max_by_key(|odds| odds.attempt.stick.points());
-                let lift = richest.map(|odds| Move::Attempt(Technique::Lift.on(odds.attempt.stick)));
+                let is_free = |odds: &&Odds| {
+                    game.surroundings(odds.attempt.stick).is_some_and(|it| it.above.is_empty())
+                };
+                let richest =
+                    sticks.iter().filter(is_free).max_by_key(|odds| odds.attempt.stick.points());
+                let lift =
+                    richest.map(|odds| Move::Attempt(Technique::Lift.on(odds.attempt.stick)));
                 lift.or(sticks.first().map(attempt)).into_iter().collect()
             }
-            Level::Casual => sticks.iter().max_by_key(|odds| odds.steady).map(attempt).into_iter().collect(),
+            Level::Casual => {
+                sticks.iter().max_by_key(|odds| odds.steady).map(attempt).into_iter().collect()
+            }
             _ => sticks.iter().map(attempt).chain(view.rethrow.then_some(Move::Rethrow)).collect(),
         };
         let tree = Lookahead::new(game, rng.next_u64());
@@ -54,7 +65,12 @@ impl Method<Mikado> for Expectimax {
         (tree, Ranking::new(moves, seat, &FILTERS[..self.0.pick([1, 1, 1, 3])], purpose))
     }
 
-    fn step(&self, (tree, ranking): &mut Self::Decision, work: u32, _: &mut Rng) -> Poll<Vec<Ranked<Move>>> {
+    fn step(
+        &self,
+        (tree, ranking): &mut Self::Decision,
+        work: u32,
+        _: &mut Rng,
+    ) -> Poll<Vec<Ranked<Move>>> {
         ranking.run(tree, &mut Budget::new(work), Value::Points)
     }
 }

@@ -56,7 +56,8 @@ pub(super) struct Lookahead {
 impl Lookahead {
     /// The tree of the round in `game`, whose sampled throws follow from `seed`.
     pub(super) fn new(game: &Mikado, seed: u64) -> Self {
-        let players = Player::all(game.players()).filter(|&player| !game.dropouts().contains(player));
+        let players =
+            Player::all(game.players()).filter(|&player| !game.dropouts().contains(player));
         Self { round: game.round(), players: players.collect(), throws: seed.into() }
     }
 
@@ -65,7 +66,8 @@ impl Lookahead {
     fn estimate(&self, node: &Node, mover: Player, budget: &mut Budget) -> Points {
         let (mut game, mut points, players) = (node.game.clone(), node.won, self.players.len());
         // The probability that it is each player's turn.
-        let mut turn: List<f32, MOST_PLAYERS> = self.players.iter().map(|&player| f32::from(player == mover)).collect();
+        let mut turn: List<f32, MOST_PLAYERS> =
+            self.players.iter().map(|&player| f32::from(player == mover)).collect();
         for _ in 0..HORIZON {
             if game.round() != self.round {
                 break;
@@ -77,7 +79,8 @@ impl Lookahead {
             let (slip, mut takers) = (1.0 - chance(odds), [0.0; MOST_PLAYERS]);
             let mut reaching = 1.0;
             for slips in 0..players {
-                (0..players).for_each(|first| takers[(first + slips) % players] += turn[first] * reaching);
+                (0..players)
+                    .for_each(|first| takers[(first + slips) % players] += turn[first] * reaching);
                 reaching *= slip;
             }
             for ((turn, taker), player) in turn.iter_mut().zip(takers).zip(&self.players) {
@@ -103,14 +106,21 @@ pub fn points_to_come(game: &Mikado) -> [f32; MOST_PLAYERS] {
 impl Tree<MOST_PLAYERS> for Lookahead {
     type Node = Node;
 
-    fn expand(&self, node: &Node, depth: u8, branches: &mut Vec<(f32, Node)>, budget: &mut Budget) -> Expansion<MOST_PLAYERS> {
+    fn expand(
+        &self,
+        node: &Node,
+        depth: u8,
+        branches: &mut Vec<(f32, Node)>,
+        budget: &mut Budget,
+    ) -> Expansion<MOST_PLAYERS> {
         budget.spend(1);
         let game = &node.game;
         if game.round() != self.round {
             return Expansion::Leaf(node.won);
         }
         if let Some(throw) = node.throw {
-            let (mut thrown, mut rng) = (Node { throw: None, ..node.clone() }, Rng::new(self.throws.child(throw)));
+            let (mut thrown, mut rng) =
+                (Node { throw: None, ..node.clone() }, Rng::new(self.throws.child(throw)));
             while let Turn::Chance { outcomes } = thrown.game.turn()
                 && let Some(landing) = thrown.game.chance(rng.below(outcomes))
             {
@@ -120,11 +130,16 @@ impl Tree<MOST_PLAYERS> for Lookahead {
             return self.expand(&thrown, depth, branches, budget);
         }
         match (game.turn(), game.chance_source()) {
-            (Turn::Player(mover), _) if depth == 0 => Expansion::Leaf(self.estimate(node, mover, budget)),
+            (Turn::Player(mover), _) if depth == 0 => {
+                Expansion::Leaf(self.estimate(node, mover, budget))
+            }
             (Turn::Player(mover), _) => {
                 let mut sticks = best_on_each_stick(game);
                 sticks.sort_by(|a, b| urgency(b).total_cmp(&urgency(a)));
-                let attempts = sticks.iter().take(BREADTH).map(|odds| Event::Move(Move::Attempt(odds.attempt)));
+                let attempts = sticks
+                    .iter()
+                    .take(BREADTH)
+                    .map(|odds| Event::Move(Move::Attempt(odds.attempt)));
                 branches.extend(attempts.map(|attempt| (1.0, node.clone().then(attempt))));
                 Expansion::Choice(mover)
             }
@@ -133,7 +148,8 @@ impl Tree<MOST_PLAYERS> for Lookahead {
                     let mut steady = node.clone().then(Event::Chance(Chance::Steady));
                     steady.won[mover.index()] += f32::from(odds.attempt.stick.points());
                     branches.push((chance(odds), steady));
-                    branches.push((1.0 - chance(odds), node.clone().then(Event::Chance(Chance::Slip))));
+                    branches
+                        .push((1.0 - chance(odds), node.clone().then(Event::Chance(Chance::Slip))));
                 }
                 Expansion::Chance
             }

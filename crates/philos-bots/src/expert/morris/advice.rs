@@ -44,7 +44,8 @@ fn settled(position: &Position, plies: u8, alpha: i32, beta: i32) -> i32 {
 
 fn lead(position: &Position) -> i32 {
     let standing = |color: Color| {
-        let own = || Point::ALL.into_iter().filter(|&point| position.piece_at(point) == Some(color));
+        let own =
+            || Point::ALL.into_iter().filter(|&point| position.piece_at(point) == Some(color));
         let steps = own().flat_map(Point::neighbours).filter(|&to| position.piece_at(to).is_none());
         let men = own().count() + usize::from(position.in_hand(color));
         // A man in hand will have about two steps when it is placed.

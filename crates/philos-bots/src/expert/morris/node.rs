@@ -32,7 +32,11 @@ impl Node for MorrisNode {
 
     fn key(&self) -> u64 {
         let side = |color| (self.position.by_color(color), self.position.in_hand(color));
-        key_of((side(self.position.turn()), side(!self.position.turn()), self.position.turn() as u8))
+        key_of((
+            side(self.position.turn()),
+            side(!self.position.turn()),
+            self.position.turn() as u8,
+        ))
     }
 
     fn ending(&self) -> Option<Ending> {
@@ -83,8 +87,7 @@ impl Node for MorrisNode {
     }
 
     fn code(mv: Move) -> u16 {
-        let number = |point: Option<Point>| {
- point.map_or(0, |point| point.bit() as u16 + 1) };
+        let number = |point: Option<Point>| point.map_or(0, |point| point.bit() as u16 + 1);
         number(mv.removed()) << 10 | number(mv.from()) << 5 | number(Some(mv.to()))
     }
 }

@@ -179,7 +179,8 @@ impl Range {
         self.holdings = self.spread(0.0, 1.0, total).map(copy).collect();
 
         for holding in &mut self.holdings {
-            let kept = Sorted::new(rules, holding.hidden, self.draws).keep(count.max(self.up.len()));
+            let kept =
+                Sorted::new(rules, holding.hidden, self.draws).keep(count.max(self.up.len()));
             let mut stock = without(situation.unseen, holding.hidden);
             holding.hidden = joined(kept, deal(&mut stock, hidden.saturating_sub(kept.len()), rng));
         }

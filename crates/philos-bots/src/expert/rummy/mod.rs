@@ -2,8 +2,8 @@
 
 mod advice;
 mod model;
-mod round;
 mod policy;
+mod round;
 
 use philos_core::Seed;
 use philos_rummy::Rummy;

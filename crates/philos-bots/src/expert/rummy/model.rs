@@ -1,12 +1,16 @@
 //! Rummy as the information-set search sees it.
 
 use philos_core::{Event, rounds::Limits};
-use philos_rummy::{
-    CardSet, Dealt, Declaration, Move, Phase, Rules, Rummy, Scoring, Seen, View,
-};
+use philos_rummy::{CardSet, Dealt, Declaration, Move, Phase, Rules, Rummy, Scoring, Seen, View};
 
-use super::{super::melding::{ACES, Pile, sum}, policy, round::{Action, Round, Stage, Table}};
-use crate::information_set::{Bag, INPUTS, Judge, Model, News, Points, Row, Seats, Standing, Steps, Unseen, decode};
+use super::{
+    super::melding::{ACES, Pile, sum},
+    policy,
+    round::{Action, Round, Stage, Table},
+};
+use crate::information_set::{
+    Bag, INPUTS, Judge, Model, News, Points, Row, Seats, Standing, Steps, Unseen, decode,
+};
 
 /// From this turn on, nobody takes a discard that they cannot use.
 const DRAGGING: u32 = 80;

@@ -202,7 +202,8 @@ impl Round {
                 f32::from(wanted >> card & 1 == 1),
                 f32::from(near & theirs != 0),
                 f32::from(near & (runs | sets) != 0),
- urgency, nearness,
+                urgency,
+                nearness,
             ];
             judge.offer(Action::Discard(card), DISCARD, features);
         }

@@ -91,4 +91,3 @@ impl Round {
         (self.pile.shown, self.pile.taken) = (self.pile.shown & !cards, self.pile.taken & !cards);
     }
 }
-
