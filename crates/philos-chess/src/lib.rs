@@ -42,6 +42,7 @@
 //! | `fast-tables` (default) | sliding attacks by look-up: 875 KB of tables in place of 12 KB |
 //! | `std` (default) | reading PGN from an `io::Read`; implies `alloc` |
 //! | `alloc` | the module `pgn` |
+//! | `env` | the encoding for learning, as `philos_env::Encode`; implies `alloc` |
 //! | `serde` | `Serialize` and `Deserialize` |
 #![no_std]
 
@@ -57,6 +58,8 @@ pub mod polyglot;
 
 mod castling;
 mod declaration;
+#[cfg(feature = "env")]
+mod encoding;
 mod ending;
 mod error;
 mod fen;

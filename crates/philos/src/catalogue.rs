@@ -64,6 +64,17 @@ pub(crate) trait StateVisitor {
     fn visit<G: Builtin>(self, state: G) -> Self::Output;
 }
 
+/// Code that is generic over a game with its encoding. It is public in a private module, so that no
+/// other crate can name it.
+#[cfg(feature = "env")]
+pub(crate) trait EncodedVisitor {
+    /// What it gives back.
+    type Output;
+
+    /// Does the work for games that begin in `start`.
+    fn visit<G: Builtin + philos_env::Encode>(self, start: G) -> Self::Output;
+}
+
 /// Calls `visitor` with the game of that `name`, which then runs at its full speed. Letter case
 /// and hyphens in the name do not matter.
 ///

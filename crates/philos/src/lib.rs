@@ -43,6 +43,8 @@
 //! | `storage` | `host::storage`: journals and save files for sessions; implies `host` and `std` |
 //! | `pipe` | the module `pipe`: the JSON protocol for hosting games; implies `host`, `fluent` and `serde` |
 //! | `files` | the module `files`: telling, decoding, checking and converting files; implies `std`, `phh` and the games that have a format |
+//! | `env` | the module `env`: every game as an environment for learning, and with `host` against bots; implies `alloc` |
+//! | `rayon` | threads for a batch of environments; implies `env` and `std` |
 //! | `fast-tables` (default) | faster chess, for 875 KB of tables |
 //! | `phh` | poker hand histories, with a TOML parser |
 //! | `serde` | `Serialize` and `Deserialize` |
@@ -56,6 +58,8 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+#[cfg(feature = "env")]
+pub mod env;
 #[cfg(feature = "files")]
 pub mod files;
 #[cfg(feature = "pipe")]

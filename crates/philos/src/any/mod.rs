@@ -6,7 +6,8 @@ mod methods;
 mod session;
 mod table;
 
-use self::methods::{methods, texts};
+pub(crate) use self::methods::methods;
+use self::methods::texts;
 #[cfg(feature = "host")]
 pub use self::session::{AnySession, DiagramLine};
 pub use self::{
