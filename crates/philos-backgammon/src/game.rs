@@ -17,7 +17,7 @@ use crate::{
 /// A match of backgammon, or some games for money. Each game is a round.
 // Nothing is hidden, so the state is a view that has been checked.
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
-pub struct Backgammon(View);
+pub struct Backgammon(pub(crate) View);
 
 impl Backgammon {
     /// The position as the engine tier has it: from the side of the player on roll.

@@ -48,6 +48,8 @@
 //! any roll inline, which takes 24 KiB. `alloc` also gives `mat`, for match files; nothing else
 //! allocates. `serde` gives `Serialize` and
 //! `Deserialize`.
+//!
+//! `env` implements `Encode` of `philos-env`, for learning, and needs an allocator.
 #![no_std]
 
 #[cfg(feature = "alloc")]
@@ -61,6 +63,8 @@ mod declaration;
 mod diagram;
 mod doubling;
 mod draft;
+#[cfg(feature = "env")]
+mod encoding;
 mod error;
 mod game;
 mod id;

@@ -21,7 +21,7 @@ pub struct Carbomorphozis {
     pub(crate) board: Board,
     pub(crate) phase: Phase,
     pub(crate) player: Player,
-    quiet_plies: u16,
+    pub(crate) quiet_plies: u16,
     duel: Duel<Ending>,
 }
 

@@ -22,7 +22,7 @@ pub enum Mark {
 }
 
 impl Mark {
-    const ALL: [Self; 4] = [
+    pub(crate) const ALL: [Self; 4] = [
         Self::CoalToGraphite,
         Self::GraphiteToDiamond,
         Self::GraphiteToCoal,

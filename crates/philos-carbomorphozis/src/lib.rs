@@ -29,12 +29,16 @@
 //! # Features
 //! Nothing here allocates. `std` (default) and `alloc` turn on the same features of
 //! `philos-core`; `serde` gives `Serialize` and `Deserialize`.
+//!
+//! `env` implements `Encode` of `philos-env`, for learning, and needs an allocator.
 #![no_std]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
 mod board;
+#[cfg(feature = "env")]
+mod encoding;
 mod ending;
 mod error;
 mod game;

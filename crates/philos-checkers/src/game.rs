@@ -19,7 +19,7 @@ pub type Draft = philos_core::draft::Draft<Checkers>;
 pub struct Checkers {
     rules: Rules,
     position: Position,
-    history: Steps,
+    pub(crate) history: Steps,
     duel: Duel<Ending>,
 }
 

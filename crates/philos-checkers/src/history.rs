@@ -14,9 +14,9 @@ pub type History = List<Move, MOST_PLIES>;
 /// The same in an eighth of the room: each move's start and end.
 pub(crate) type Steps = List<[Square; 2], MOST_PLIES>;
 
-/// The draw that these latest moves bring about.
+/// How often the position that these latest moves have led to has stood before.
 #[inline]
-pub(crate) fn draw(history: &[[Square; 2]]) -> Option<Ending> {
+pub(crate) fn repetitions(history: &[[Square; 2]]) -> usize {
     let mut changed = [0; 2];
     let repeats = history.rchunks_exact(2).filter(|pair| {
         for (side, [from, to]) in changed.iter_mut().zip(*pair) {
@@ -24,7 +24,13 @@ pub(crate) fn draw(history: &[[Square; 2]]) -> Option<Ending> {
         }
         changed == [0; 2]
     });
-    if history.len() >= 8 && repeats.count() >= 2 {
+    repeats.count()
+}
+
+/// The draw that these latest moves bring about.
+#[inline]
+pub(crate) fn draw(history: &[[Square; 2]]) -> Option<Ending> {
+    if history.len() >= 8 && repetitions(history) >= 2 {
         Some(Ending::Repetition)
     } else {
         (history.len() == MOST_PLIES).then_some(Ending::FortyMoves)

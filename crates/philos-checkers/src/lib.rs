@@ -40,6 +40,8 @@
 //! # Features
 //! The rules never allocate. `alloc` gives the module `pdn`, and `std` (default) lets that read from
 //! an `io::Read`. `serde` gives `Serialize` and `Deserialize`.
+//!
+//! `env` implements `Encode` of `philos-env`, for learning, and needs an allocator.
 #![no_std]
 
 #[cfg(feature = "alloc")]
@@ -48,6 +50,8 @@ extern crate alloc;
 #[cfg(feature = "alloc")]
 pub mod pdn;
 
+#[cfg(feature = "env")]
+mod encoding;
 mod ending;
 mod error;
 mod fen;

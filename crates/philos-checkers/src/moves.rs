@@ -92,7 +92,7 @@ impl Move {
 }
 
 /// A sequence of jumps so far.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Jumps {
     from: Square,
     pub(crate) at: Square,

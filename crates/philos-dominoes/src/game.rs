@@ -16,8 +16,8 @@ pub type Seen = Event<Move, Chance<Secret<Tile>>, Declaration>;
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 pub struct Dominoes {
     rules: Rules,
-    round: Round,
-    sheet: Sheet<RoundResult, MOST_PLAYERS>,
+    pub(crate) round: Round,
+    pub(crate) sheet: Sheet<RoundResult, MOST_PLAYERS>,
     last_table: Option<PackedTable>,
 }
 

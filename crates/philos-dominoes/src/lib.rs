@@ -30,6 +30,8 @@
 //! The rules never allocate. `std` (default) and `alloc` turn on the same features of
 //! `philos-core`; `serde` gives `Serialize` and `Deserialize`. `scene` implements `Screen` of
 //! `philos-scene`, and needs an allocator.
+//!
+//! `env` implements `Encode` of `philos-env`, for learning, and needs an allocator.
 #![no_std]
 
 #[cfg(feature = "alloc")]
@@ -38,6 +40,8 @@ extern crate alloc;
 mod chain;
 mod diagram;
 mod effect;
+#[cfg(feature = "env")]
+mod encoding;
 mod end;
 mod error;
 mod final_table;

@@ -98,6 +98,16 @@ impl Line {
         self.ends.iter().chain(&self.arms).map(worth).sum()
     }
 
+    /// For the left, the right, up and down, a bit that tells whether its last tile is a double.
+    #[cfg(feature = "env")]
+    pub(crate) fn doubles_at_ends(&self) -> u64 {
+        let is_double = |chain: &Chain| chain.last_tile().is_some_and(Tile::is_double);
+        self.ends
+            .iter()
+            .chain(&self.arms)
+            .rfold(0, |bits, chain| 2 * bits + u64::from(is_double(chain)))
+    }
+
     /// How many tiles lie to the left of the lead.
     pub(crate) fn lead(&self) -> u8 {
         self.ends[0].tile_count().saturating_sub(1)

@@ -31,8 +31,8 @@ pub type Draft = draft::Draft<Draughts>;
 pub struct Draughts {
     rules: Rules,
     position: Position,
-    king_steps: KingSteps,
-    endgame_plies: EndgamePlies,
+    pub(crate) king_steps: KingSteps,
+    pub(crate) endgame_plies: EndgamePlies,
     duel: Duel<Ending>,
 }
 

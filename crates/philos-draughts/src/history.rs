@@ -36,18 +36,29 @@ impl KingSteps {
         }
     }
 
-    /// The draw that these steps make of `position`, to which they have led.
     #[inline]
-    pub(crate) fn draw(&self, position: &Position) -> Option<Ending> {
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// How often `position`, to which these steps have led, has stood: 1 if it is new.
+    #[inline]
+    pub(crate) fn occurrences(&self, position: &Position) -> u8 {
         let (mut earlier, mut occurrences) = ([position.enemy, position.own], 1);
         for (back, (from, to)) in self.0.iter().rev().enumerate() {
             earlier[back % 2] ^= from.mask() | to.mask();
             occurrences += u8::from(back % 2 == 1 && earlier == [position.enemy, position.own]);
         }
-        if occurrences >= 3 {
+        occurrences
+    }
+
+    /// The draw that these steps make of `position`, to which they have led.
+    #[inline]
+    pub(crate) fn draw(&self, position: &Position) -> Option<Ending> {
+        if self.occurrences(position) >= 3 {
             return Some(Ending::Repetition);
         }
-        (self.0.len() >= limit(position.variant())).then_some(Ending::KingMoves)
+        (self.len() >= limit(position.variant())).then_some(Ending::KingMoves)
     }
 
     pub(crate) fn to_history(self) -> History {

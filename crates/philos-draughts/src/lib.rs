@@ -42,6 +42,8 @@
 //! # Features
 //! The rules never allocate. `alloc` gives the game's narration, and `std` (default) implies it.
 //! `serde` gives `Serialize` and `Deserialize`.
+//!
+//! `env` implements `Encode` of `philos-env`, for learning, and needs an allocator.
 #![no_std]
 
 #[cfg(feature = "alloc")]
@@ -52,6 +54,8 @@ pub mod pdn;
 
 mod bitboard;
 mod effect;
+#[cfg(feature = "env")]
+mod encoding;
 mod endgame;
 mod ending;
 mod error;

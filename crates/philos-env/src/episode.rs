@@ -184,28 +184,22 @@ impl<G: Encode> Episode<G> {
         }
     }
 
-    /// Actions that lead from here to the legal `event`, or to one with the same result. There are
-    /// none for an event that the encoding leaves out, such as resigning.
+    /// Actions that lead from here to `event`. There are none if it is illegal, or the encoding leaves
+    /// it out, as it does resigning.
     pub fn actions_of(&self, event: EventOf<G>) -> Option<Vec<u32>> {
-        let (result, mut path) = (self.game.apply(event).ok()?, Vec::new());
-        let is_wanted = |found| found == event || self.game.apply(found).as_ref() == Ok(&result);
-        self.search(&self.mover.as_ref()?.1, &is_wanted, &mut path).then_some(path)
+        let mut path = Vec::new();
+        self.search(&self.mover.as_ref()?.1, event, &mut path).then_some(path)
     }
 
-    fn search(
-        &self,
-        draft: &G::Draft,
-        is_wanted: &dyn Fn(EventOf<G>) -> bool,
-        path: &mut Vec<u32>,
-    ) -> bool {
+    fn search(&self, draft: &G::Draft, wanted: EventOf<G>, path: &mut Vec<u32>) -> bool {
         let mut mask = Mask::default();
         self.game.mask(draft, &mut mask);
         for &action in mask.legal() {
             let mut next = draft.clone();
             path.push(action);
             match self.game.act(&mut next, action) {
-                Some(event) if is_wanted(event) => return true,
-                None if self.search(&next, is_wanted, path) => return true,
+                Some(event) if event == wanted => return true,
+                None if self.search(&next, wanted, path) => return true,
                 _ => path.pop(),
             };
         }

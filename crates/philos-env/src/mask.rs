@@ -6,7 +6,7 @@ pub struct Mask(Vec<u32>);
 
 impl Mask {
     /// An empty mask that will not have to grow in a game with so many `actions`. No game of ours
-    /// has more than 256 legal at once.
+    /// comes to more than 256 that are legal at once.
     pub(crate) fn for_actions(actions: usize) -> Self {
         Self(Vec::with_capacity(actions.min(256)))
     }

@@ -2,7 +2,11 @@
 
 use alloc::vec::Vec;
 
-use philos_core::Player;
+use philos_core::{
+    Player,
+    cards::CardBag,
+    rounds::{Limits, Tally},
+};
 
 use crate::Layout;
 
@@ -78,6 +82,44 @@ pub trait Observation: Sealed {
         for (row, set) in self.part(name, dims, 1).chunks_exact_mut(width).zip(sets) {
             spread(set, row);
         }
+    }
+
+    /// A row for each of the `bags`, with a byte for each card from the index `lowest` up: how many
+    /// copies the bag holds, or 2 if that is less. The last of the `dims` is the length of a row.
+    #[inline(always)]
+    fn cards<const N: usize>(
+        &mut self,
+        name: &'static str,
+        dims: [usize; N],
+        lowest: usize,
+        bags: impl IntoIterator<Item = CardBag>,
+    ) {
+        for (row, bag) in self.part(name, dims, 2).chunks_exact_mut(dims[N - 1]).zip(bags) {
+            spread(bag.distinct().bits() >> lowest, row);
+            if bag != bag.distinct().into() {
+                let twice = bag.distinct().iter().filter(|&card| bag.count(card) > 1);
+                twice.for_each(|card| row[card.index() - lowest] = 2);
+            }
+        }
+    }
+
+    /// The three parts that tell how a game of rounds stands for `seat`. `lead` has for each player
+    /// 128 plus their total less the seat's, `to-target` what each lacks of the target, and
+    /// `rounds-left` the rounds to come. Each stops at 0 and 255, and is 255 without its limit.
+    #[inline(always)]
+    fn standings<const N: usize>(&mut self, seat: Player, tally: &Tally<N>, limits: Limits) {
+        let (totals, seats) = (&tally.totals, (seat, tally.totals.len() as u8));
+        let left = |limit: u16, done: u64| match limit {
+            0 => usize::MAX,
+            _ => u64::from(limit).saturating_sub(done) as usize,
+        };
+        self.each_player("lead", seats, 255, |player| {
+            (totals[player].saturating_sub(totals[seat]).clamp(-128, 127) + 128) as usize
+        });
+        self.each_player("to-target", seats, 255, |player| {
+            left(limits.target, totals[player].unsigned_abs())
+        });
+        self.count("rounds-left", 255, left(limits.rounds, tally.rounds.into()));
     }
 
     /// A byte for each player, going round the table from `seat`: their `value`, or `max` if that is

@@ -22,6 +22,9 @@ const ENDLESS_EVENTS: usize = 3000;
 /// events.
 const STRIDE: usize = 16;
 
+/// About so many states of a game that is examined in full are checked against law 10.
+const ENCODED_STATES: u64 = 48;
+
 /// Where a game's events come from.
 pub(crate) enum Course<'a, G: Game> {
     /// With no `most_events`, the game need not end.
@@ -79,6 +82,7 @@ impl<G: Game> Walk<'_, G> {
             checked.twins = self.holds(Law::Secrecy, law::secrecy::twins)?;
         }
         self.holds(Law::Screen, Self::look_at_the_screen)?;
+        self.holds(Law::Encoding, |walk| walk.look_at_the_encoding(ENCODED_STATES))?;
         // Damaged input leads on to other states, so a breach of any law could show here. This
         // comes last, to leave each breach to its own law where that can find it.
         for (len, game) in close_states.into_iter().rev() {
@@ -112,6 +116,7 @@ impl<G: Game> Walk<'_, G> {
         self.go_back(drawn.0, drawn.1);
         self.holds(Law::Conservation, |walk| law::conservation::check(walk, &stock))?;
         self.look_closely()?;
+        self.holds(Law::Encoding, |walk| walk.look_at_the_encoding(0))?;
         self.holds(Law::Robustness, law::robustness::check).map(|()| checked)
     }
 
@@ -124,6 +129,14 @@ impl<G: Game> Walk<'_, G> {
                 why
             },
         )
+    }
+
+    fn look_at_the_encoding(&mut self, states: u64) -> Verdict {
+        let Some(encoding) = &self.laws.encoding else { return Ok(()) };
+        (encoding.check)(&self.start, &self.events, states, &mut self.rng).map_err(|(len, why)| {
+            self.events.truncate(len);
+            why
+        })
     }
 
     fn stock(&mut self) -> Result<Vec<Watch<G>>, Failure> {
@@ -221,7 +234,11 @@ impl<G: Game> Walk<'_, G> {
             Ok(Ok(value)) => return Ok(value),
             Ok(Err(message)) => (law, message),
             Err(panic) => (
-                if matches!(law, Law::Conservation | Law::Screen) { law } else { Law::Robustness },
+                if matches!(law, Law::Conservation | Law::Screen | Law::Encoding) {
+                    law
+                } else {
+                    Law::Robustness
+                },
                 panic_message(&*panic),
             ),
         };

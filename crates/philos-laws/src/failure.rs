@@ -24,12 +24,16 @@ pub enum Law {
     ///    view, it is the same state.
     Imagination,
     /// 8. Two games that differ only in what a viewer may not see look alike to that viewer, in
-    ///    views, seen events, history and errors, and in scenes and happenings.
+    ///    views, seen events, history and errors, in scenes and happenings, and in observations and masks.
     Secrecy,
     /// 9. The clicks reach exactly the legal moves and declarations, and none is a dead end. A scene
     ///    is well formed, a happening moves things between its places, and every message has a
     ///    sentence in each of the game's languages.
     Screen,
+    /// 10. The masks lead to every listed move and to nothing illegal, and have no dead end. An
+    ///     observation keeps its shape and its bounds, shows the move that is partly entered, and is
+    ///     the same in all states with the same view and memory.
+    Encoding,
 }
 
 /// A broken law, and the game that shows it.

@@ -22,7 +22,8 @@
 //! a fuzzer's.
 //!
 //! # Features
-//! `scene` gives `Laws::with_screen`, for a game that draws itself.
+//! `scene` gives `Laws::with_screen`, for a game that draws itself. `env` gives
+//! `Laws::with_encoding`, for one that can be learned.
 
 mod case;
 mod course;

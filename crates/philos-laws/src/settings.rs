@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use philos_core::{EventOf, Game, Rng, Table, Viewer, table::Cursor};
+use philos_core::{EventOf, Game, Player, Rng, Table, Viewer, table::Cursor};
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
@@ -32,6 +32,7 @@ pub fn laws<G: Game>(rules: &str) -> Laws<G> {
         }),
         serde: None,
         screen: None,
+        encoding: None,
     }
 }
 
@@ -41,6 +42,8 @@ type SecretTest<G> = Box<dyn Fn(&G, <G as Game>::Chance, Viewer) -> bool>;
 /// It is given the start, the events and some strangers, and tells after how many events it fails.
 type ScreenCheck<G> =
     Box<dyn Fn(&G, &[EventOf<G>], &[EventOf<G>], &mut Rng) -> Result<(), (usize, String)>>;
+/// It is given the start, the events and about how many states to check before the last.
+type EncodingCheck<G> = fn(&G, &[EventOf<G>], u64, &mut Rng) -> Result<(), (usize, String)>;
 type StepTest<G> = Box<dyn Fn(&G, EventOf<G>, &G) -> bool>;
 
 /// A run of the laws, and what it must be told about the game.
@@ -61,6 +64,25 @@ pub struct Laws<G: Game> {
     pub(crate) reveals: StepTest<G>,
     pub(crate) serde: Option<Serde<G>>,
     pub(crate) screen: Option<ScreenHooks<G>>,
+    pub(crate) encoding: Option<EncodingHooks<G>>,
+}
+
+/// The checks that need the game to be `Encode`.
+pub(crate) struct EncodingHooks<G: Game> {
+    pub(crate) check: EncodingCheck<G>,
+    pub(crate) learner: fn(&G) -> Box<dyn Learner<G>>,
+    pub(crate) differs: fn(&[Told], &[Told]) -> Option<String>,
+}
+
+/// A named part of an observation, or the mask.
+pub(crate) type Told = (&'static str, Vec<u32>);
+
+/// Follows a game as a learner does.
+pub(crate) trait Learner<G: Game> {
+    fn follow(&mut self, events: &[EventOf<G>]);
+
+    /// All that `seat` is given.
+    fn told(&self, seat: Player) -> Vec<Told>;
 }
 
 /// The checks that need the game to be a `Screen`.
@@ -85,7 +107,7 @@ impl<G: Game> Laws<G> {
     ///
     /// The others are played at speed. At each of their events, law 1 is checked and `check` must
     /// accept the event. What the game [`conserves`](Self::conserves) is counted at every 16th
-    /// state and the last. One state of each, drawn at random, is checked against laws 2 to 7.
+    /// state and the last. One state of each, drawn at random, is checked against laws 2 to 7 and 10.
     pub fn sample(self, one_game_in: u32) -> Self {
         Self { sample: one_game_in, ..self }
     }
@@ -172,6 +194,17 @@ impl<G: Game> Laws<G> {
             reader.check(start, events, strangers, rng)
         });
         Self { screen: Some(ScreenHooks { check, shown }), ..self }
+    }
+
+    /// Checks law 10 too, and has law 8 compare observations and masks. It needs the feature `env`.
+    #[cfg(feature = "env")]
+    pub fn with_encoding(self) -> Self
+    where
+        G: philos_env::Encode,
+    {
+        use crate::law::encoding::{check, differs, learner};
+
+        Self { encoding: Some(EncodingHooks { check, learner, differs }), ..self }
     }
 }
 

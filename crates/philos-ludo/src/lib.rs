@@ -35,6 +35,8 @@
 //! # Features
 //! Nothing here allocates. `std` (default) and `alloc` turn on the same features of
 //! `philos-core`; `serde` gives `Serialize` and `Deserialize`.
+//!
+//! `env` implements `Encode` of `philos-env`, for learning, and needs an allocator.
 #![no_std]
 
 #[cfg(feature = "alloc")]
@@ -43,6 +45,8 @@ extern crate alloc;
 mod board;
 mod diagram;
 mod effect;
+#[cfg(feature = "env")]
+mod encoding;
 mod ending;
 mod error;
 mod game;

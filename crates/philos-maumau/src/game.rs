@@ -24,8 +24,8 @@ pub type Seen = Event<Move, Dealt<Secret<Card>>, Declaration>;
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 pub struct MauMau {
     rules: Rules,
-    round: Round,
-    sheet: Sheet<RoundResult, MOST_PLAYERS>,
+    pub(crate) round: Round,
+    pub(crate) sheet: Sheet<RoundResult, MOST_PLAYERS>,
     last_table: Option<FinalTable>,
 }
 

@@ -28,12 +28,16 @@
 //! The rules never allocate. `std` (default) and `alloc` turn on the same features of
 //! `philos-core`; `serde` gives `Serialize` and `Deserialize`. `scene` implements `Screen` of
 //! `philos-scene`, and needs an allocator.
+//!
+//! `env` implements `Encode` of `philos-env`, for learning, and needs an allocator.
 #![no_std]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
 mod effect;
+#[cfg(feature = "env")]
+mod encoding;
 mod error;
 mod game;
 mod imagine;

@@ -18,8 +18,8 @@ use crate::{
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 pub struct Mikado {
     rules: Rules,
-    round: Round,
-    sheet: Sheet<RoundResult, MOST_PLAYERS>,
+    pub(crate) round: Round,
+    pub(crate) sheet: Sheet<RoundResult, MOST_PLAYERS>,
 }
 
 /// What a move may do, for a screen to show beforehand.

@@ -51,6 +51,8 @@
 //! (default) and `alloc` turn on the same features of `philos-core`, and give the module `equity`;
 //! `serde` gives `Serialize` and `Deserialize`; `phh` gives the module of that name, for hand
 //! histories, with a TOML parser.
+//!
+//! `env` implements `Encode` of `philos-env`, for learning, and needs an allocator.
 #![no_std]
 
 #[cfg(feature = "alloc")]
@@ -68,6 +70,8 @@ mod canonical;
 mod cards;
 mod chance;
 mod elimination;
+#[cfg(feature = "env")]
+mod encoding;
 mod ending;
 mod error;
 mod game;

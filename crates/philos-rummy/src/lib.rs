@@ -33,6 +33,8 @@
 //! The rules never allocate. `std` (default) and `alloc` turn on the same features of
 //! `philos-core`; `serde` gives `Serialize` and `Deserialize`. `scene` implements `Screen` of
 //! `philos-scene`, and needs an allocator.
+//!
+//! `env` implements `Encode` of `philos-env`, for learning, and needs an allocator.
 #![no_std]
 
 #[cfg(feature = "alloc")]
@@ -41,6 +43,8 @@ extern crate alloc;
 mod arrangement;
 mod count;
 mod effect;
+#[cfg(feature = "env")]
+mod encoding;
 mod error;
 mod game;
 pub mod gin;
@@ -48,6 +52,8 @@ mod imagine;
 mod ladder;
 mod legality;
 mod meld;
+#[cfg(feature = "env")]
+mod memory;
 mod moves;
 #[cfg(feature = "alloc")]
 mod narration;

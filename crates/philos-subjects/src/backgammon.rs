@@ -16,7 +16,7 @@ pub(crate) fn laws(rules: &str) -> Laws<Backgammon> {
                 assert_eq!(gnu(&loaded), gnu(game), "{xgid}");
             }
         })
-        .with_serde()
+        .with_serde().with_encoding()
 }
 
 #[test]

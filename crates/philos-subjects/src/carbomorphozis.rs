@@ -23,7 +23,7 @@ pub(crate) fn laws(rules: &str) -> Laws<Carbomorphozis> {
                 }
             }
         })
-        .with_serde()
+        .with_serde().with_encoding()
 }
 
 #[test]

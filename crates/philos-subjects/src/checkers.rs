@@ -17,7 +17,7 @@ pub(crate) fn laws(rules: &str) -> Laws<Checkers> {
                 assert_eq!((draft.finish(), draft.choices().next()), (Some(mv), None));
             }
         })
-        .with_serde()
+        .with_serde().with_encoding()
 }
 
 #[test]

@@ -14,7 +14,7 @@ pub(crate) fn laws(rules: &str) -> Laws<Chess> {
         .conserves(|game| game.board().by_role(Role::King).len())
         .also(|game| assert_eq!(Builder::from(*game.board()).build(), Ok(*game.board())))
         .endless(|rules| !rules.auto_draws)
-        .with_serde()
+        .with_serde().with_encoding()
 }
 
 #[test]

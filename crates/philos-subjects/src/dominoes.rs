@@ -22,7 +22,7 @@ pub(crate) fn laws(rules: &str) -> Laws<Dominoes> {
         .conserves(all_tiles)
         .secrets(is_hidden)
         .also(moves_are_the_models)
-        .with_serde()
+        .with_serde().with_encoding()
 }
 
 /// Each open end, read off the view: its word, the number that it shows, and what it counts.

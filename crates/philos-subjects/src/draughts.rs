@@ -8,7 +8,7 @@ pub(crate) fn laws(rules: &str) -> Laws<Draughts> {
         .endless(|rules| !rules.auto_draws)
         .also(effects_tell_what_moves_do)
         .also(every_move_can_be_clicked)
-        .with_serde()
+        .with_serde().with_encoding()
 }
 
 fn effects_tell_what_moves_do(game: &Draughts) {

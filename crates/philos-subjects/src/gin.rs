@@ -13,7 +13,7 @@ pub(crate) fn laws(rules: &str) -> Laws<Gin> {
         .reveals(|before, _, after| before.round() != after.round())
         // Random play seldom knocks, and may take turns at the pile for long.
         .endless(|rules| rules.turn_limit == 0 || rules.rounds == 0)
-        .with_serde()
+        .with_serde().with_encoding()
 }
 
 fn all_cards(game: &Gin) -> Vec<philos::rummy::Card> {

@@ -9,7 +9,7 @@ pub(crate) fn laws(rules: &str) -> Laws<Ludo> {
         let tokens = game.view(Viewer::All).tokens;
         tokens.iter().map(|side| side.yard + side.out.len() as u8 + side.house).collect::<Vec<_>>()
     };
-    philos_laws::laws::<Ludo>(rules).conserves(counts).also(moves_are_the_models).with_serde()
+    philos_laws::laws::<Ludo>(rules).conserves(counts).also(moves_are_the_models).with_serde().with_encoding()
 }
 
 /// The owner and progress of each token on the cell that the player to move counts as `square`,

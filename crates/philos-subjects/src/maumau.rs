@@ -16,7 +16,7 @@ pub(crate) fn laws(rules: &str) -> Laws<MauMau> {
     philos_laws::laws::<MauMau>(rules)
         .conserves(all_cards)
         .secrets(|_, dealt, viewer| matches!(dealt, Dealt::To(owner, _) if viewer != Viewer::Player(owner)))
-        .with_serde()
+        .with_serde().with_encoding()
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub(crate) fn laws(rules: &str) -> Laws<Mikado> {
         let cut_short = view.ending.is_some() && view.won.iter().all(|won| won.is_empty());
         if cut_short { 41 } else { sticks.len() + falling }
     };
-    philos_laws::laws::<Mikado>(rules).conserves(all_sticks).with_serde()
+    philos_laws::laws::<Mikado>(rules).conserves(all_sticks).with_serde().with_encoding()
 }
 
 #[test]

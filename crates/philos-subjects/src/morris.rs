@@ -18,7 +18,7 @@ pub(crate) fn laws(rules: &str) -> Laws<Morris> {
                 assert_eq!(draft.finish(), Some(mv));
             }
         })
-        .with_serde()
+        .with_serde().with_encoding()
 }
 
 #[test]

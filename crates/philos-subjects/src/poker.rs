@@ -12,7 +12,7 @@ pub(crate) fn laws(rules: &str) -> Laws<Poker> {
         .unlisted(is_legal_amount)
         .endless(|rules| rules.rounds == 0)
         .secrets(|_, chance, viewer| matches!(chance, Chance::Down(owner, _) if viewer != Viewer::Player(owner)))
-        .with_serde()
+        .with_serde().with_encoding()
 }
 
 fn all_chips(game: &Poker) -> u64 {

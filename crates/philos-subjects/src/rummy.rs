@@ -20,7 +20,7 @@ pub(crate) fn laws(rules: &str) -> Laws<Rummy> {
         .endless(|rules| {
             rules.turn_limit == 0 || rules.rounds == 0 && rules.scoring == Scoring::Winner
         })
-        .with_serde()
+        .with_serde().with_encoding()
 }
 
 fn the_last_table_gives_the_last_score(game: &Rummy) {

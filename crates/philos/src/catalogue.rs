@@ -38,6 +38,10 @@ pub trait Sealed: Game {
     #[cfg(feature = "host")]
     #[doc(hidden)]
     fn any_session(session: crate::Session<Self>) -> crate::AnySession;
+    /// Likewise for the game's encoding.
+    #[cfg(feature = "env")]
+    #[doc(hidden)]
+    fn visit_encoded<V: EncodedVisitor>(self, visitor: V) -> V::Output;
 }
 
 /// A game whose state and view have serde forms.
@@ -67,7 +71,7 @@ pub(crate) trait StateVisitor {
 /// Code that is generic over a game with its encoding. It is public in a private module, so that no
 /// other crate can name it.
 #[cfg(feature = "env")]
-pub(crate) trait EncodedVisitor {
+pub trait EncodedVisitor {
     /// What it gives back.
     type Output;
 
@@ -151,6 +155,11 @@ macro_rules! games {
                     #[cfg(feature = "host")]
                     fn any_session(session: crate::Session<Self>) -> crate::AnySession {
                         crate::AnySession::of_session(session)
+                    }
+
+                    #[cfg(feature = "env")]
+                    fn visit_encoded<V: crate::catalogue::EncodedVisitor>(self, visitor: V) -> V::Output {
+                        visitor.visit(self)
                     }
                 }
             )+

@@ -4,6 +4,8 @@ pub(crate) mod chance;
 #[cfg(feature = "scene")]
 pub(crate) mod clicks;
 pub(crate) mod conservation;
+#[cfg(feature = "env")]
+pub(crate) mod encoding;
 pub(crate) mod imagination;
 pub(crate) mod legality;
 pub(crate) mod progress;

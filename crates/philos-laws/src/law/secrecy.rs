@@ -53,6 +53,11 @@ fn follow<G: Game>(walk: &mut Walk<'_, G>, parting: usize, viewer: Viewer) -> Ve
     let original = walk.events[parting];
     let mut pair = [real.clone(), real];
     let mut changes = Vec::new();
+    let mut learners = walk.laws.encoding.as_ref().map(|encoding| {
+        let mut learners = [(); 2].map(|()| (encoding.learner)(&walk.start));
+        learners.iter_mut().for_each(|learner| learner.follow(&walk.events[..parting]));
+        (learners, encoding.differs)
+    });
 
     for index in (parting..walk.events.len()).take(FOLLOWED_EVENTS) {
         let (event, before) =
@@ -92,6 +97,15 @@ fn follow<G: Game>(walk: &mut Walk<'_, G>, parting: usize, viewer: Viewer) -> Ve
             let differing = real.lines().zip(twin.lines()).find(|(real, twin)| real != twin);
             ensure!(real == twin, "the screen differs: {differing:#?}");
             Ok(())
+        });
+        let compared = compared.and_then(|()| {
+            let (Some(([real, twin], differs)), Viewer::Player(seat)) = (&mut learners, viewer)
+            else {
+                return Ok(());
+            };
+            real.follow(&[event]);
+            twin.follow(&[in_twin]);
+            differs(&real.told(seat), &twin.told(seat)).map_or(Ok(()), Err)
         });
         if let Err(leak) = compared {
             walk.events.truncate(index + 1);

@@ -24,8 +24,8 @@ pub type Seen = Event<Move, Dealt<Secret<Card>>, Declaration>;
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 pub struct Gin {
     rules: Rules,
-    round: Round,
-    sheet: Sheet<RoundResult, { PLAYERS as usize }>,
+    pub(super) round: Round,
+    pub(super) sheet: Sheet<RoundResult, { PLAYERS as usize }>,
     last_table: Option<FinalTable>,
 }
 

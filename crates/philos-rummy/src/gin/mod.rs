@@ -28,6 +28,8 @@
 
 mod deadwood;
 mod effect;
+#[cfg(feature = "env")]
+mod encoding;
 mod error;
 mod game;
 mod imagine;

@@ -60,14 +60,7 @@ fn with_start<V: EncodedVisitor>(
         type Output = Result<V::Output, StartError>;
 
         fn visit<G: Builtin>(self) -> Self::Output {
-            let game: crate::AnyState = G::new(G::Rules::changed(self.0, self.1)?)?.into();
-            match game {
-                #[cfg(feature = "chess")]
-                crate::AnyState::Chess(game) => Ok(self.2.visit(game)),
-                _ => Err(philos_core::RulesError::unless(false, "game", "it has no encoding")
-                    .unwrap_err()
-                    .into()),
-            }
+            Ok(G::new(G::Rules::changed(self.0, self.1)?)?.visit_encoded(self.2))
         }
     }
 
