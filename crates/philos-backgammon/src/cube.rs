@@ -7,6 +7,7 @@ use philos_core::Player;
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Cube {
     /// What a single game is worth. A double counts only once it is taken.
     pub value: u16,

@@ -21,6 +21,7 @@ pub enum Declaration {
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Concession {
     /// Who would lose.
     pub by: Player,

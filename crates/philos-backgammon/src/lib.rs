@@ -48,6 +48,7 @@
 //! any roll inline, which takes 24 KiB. `alloc` also gives `mat`, for match files; nothing else
 //! allocates. `serde` gives `Serialize` and
 //! `Deserialize`.
+//! `schema` adds `JsonSchema` of schemars 1 for the view.
 //!
 //! `env` implements `Encode` of `philos-env`, for learning, and needs an allocator.
 #![no_std]

@@ -7,6 +7,7 @@ use philos_core::dice::Roll;
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Phase {
     /// Each player rolls one die to see who begins.

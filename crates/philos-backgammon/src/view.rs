@@ -33,6 +33,7 @@ use crate::{Concession, Cube, Phase, Position, RoundResult, Rules, Side, Win};
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct View {
     /// The options.

@@ -9,6 +9,7 @@ use crate::{Point, Side};
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Win {
     /// The loser has borne off a checker.
     Single = 1,

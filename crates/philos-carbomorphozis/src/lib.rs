@@ -29,6 +29,7 @@
 //! # Features
 //! Nothing here allocates. `std` (default) and `alloc` turn on the same features of
 //! `philos-core`; `serde` gives `Serialize` and `Deserialize`.
+//! `schema` adds `JsonSchema` of schemars 1 for the view.
 //!
 //! `env` implements `Encode` of `philos-env`, for learning, and needs an allocator.
 #![no_std]

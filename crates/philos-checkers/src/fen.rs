@@ -132,6 +132,7 @@ mod saved {
 
     /// A position's serde form.
     #[derive(serde::Serialize, serde::Deserialize)]
+    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
     #[serde(deny_unknown_fields, expecting = "a position")]
     pub(crate) struct Saved {
         fen: Fen,

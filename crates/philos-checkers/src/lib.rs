@@ -40,6 +40,7 @@
 //! # Features
 //! The rules never allocate. `alloc` gives the module `pdn`, and `std` (default) lets that read from
 //! an `io::Read`. `serde` gives `Serialize` and `Deserialize`.
+//! `schema` adds `JsonSchema` of schemars 1 for the view.
 //!
 //! `env` implements `Encode` of `philos-env`, for learning, and needs an allocator.
 #![no_std]

@@ -15,6 +15,7 @@ const CAPTURE_IS_OPTIONAL: u32 = 1;
 /// Its text is PDN FEN, which does not tell whether a capture is forced; its serde form does.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "serde", serde(from = "crate::fen::Saved", into = "crate::fen::Saved"))]
 pub struct Position {
     /// The pieces of the side to move.

@@ -44,6 +44,7 @@
 //! | `alloc` | the module `pgn` |
 //! | `env` | the encoding for learning, as `philos_env::Encode`; implies `alloc` |
 //! | `serde` | `Serialize` and `Deserialize` |
+//! | `schema` | `JsonSchema` of schemars 1 for the views; implies `serde` and `alloc` |
 #![no_std]
 
 #[cfg(feature = "alloc")]

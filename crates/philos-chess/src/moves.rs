@@ -117,9 +117,14 @@ pub(crate) const fn square(index: u32) -> Square {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.from(), self.to())?;
-        self.promotion()
-            .map_or(Ok(()), |to| write!(f, "{}", to.role().to_char().to_ascii_lowercase()))
+        // In one write, as the bindings turn every legal move into text.
+        let [from, to] =
+            [self.from(), self.to()].map(|at| [b'a' + at.file() as u8, b'1' + at.rank() as u8]);
+        let promotion = self.promotion().map(|to| to.role().to_char().to_ascii_lowercase() as u8);
+        let text = [from[0], from[1], to[0], to[1], promotion.unwrap_or_default()];
+        f.write_str(
+            str::from_utf8(&text[..4 + usize::from(promotion.is_some())]).unwrap_or_default(),
+        )
     }
 }
 

@@ -2,10 +2,12 @@ use std::{io::Write, time::Instant};
 
 use clap::value_parser;
 use philos::{
-    Rng, Seed,
+    Seed,
     poker::{
-        CardSet, Variant,
-        equity::{Enumeration, Equities, Equity, EquityError, Matchup, Range, Tally},
+        Variant,
+        equity::{
+            Enumeration, Equities, Equity, EquityError, Matchup, MatchupError, Sampling, Tally,
+        },
     },
     text::Excerpt,
 };
@@ -13,9 +15,6 @@ use rayon::{ThreadPoolBuilder, prelude::*};
 use serde_json::json;
 
 use crate::{Outcome, progress};
-
-/// So many random deals are one slice of the work.
-const DEALS_PER_SLICE: u64 = 50_000;
 
 /// The tallies of so many slices are held at a time.
 const SLICES_PER_BATCH: u64 = 1024;
@@ -60,23 +59,11 @@ pub(crate) struct Args {
 }
 
 fn matchup(args: &Args) -> Outcome<Matchup> {
-    let has_four_cards = |text: &String| {
-        let first = text.split(',').next().unwrap_or_default();
-        first.parse::<Range>().is_err() && Range::parse(first, Variant::Omaha).is_ok()
-    };
-    let usual =
-        if args.ranges.iter().any(has_four_cards) { Variant::Omaha } else { Variant::Holdem };
-    let variant = args.variant.unwrap_or(usual);
-    let cards = |flag: &str, text: &Option<String>| {
-        let text = text.as_deref().unwrap_or_default();
-        text.parse::<CardSet>().map_err(|error| format!("{flag}: {error}"))
-    };
-    let range = |(text, number): (&String, usize)| {
-        Range::parse(text, variant).map_err(|error| format!("range {number}: {error}"))
-    };
-    let ranges: Vec<_> = args.ranges.iter().zip(1..).map(range).collect::<Result<_, _>>()?;
-    let builder = Matchup::builder(variant).board(cards("--board", &args.board)?);
-    Ok(builder.dead(cards("--dead", &args.dead)?).build(&ranges)?)
+    let [board, dead] = [&args.board, &args.dead].map(|text| text.as_deref().unwrap_or_default());
+    Ok(Matchup::parse(&args.ranges, board, dead, args.variant).map_err(|error| match error {
+        MatchupError::Board(_) | MatchupError::Dead(_) => format!("--{error}"),
+        _ => error.to_string(),
+    })?)
 }
 
 /// Adds up so many `slices` in their order, so that the threads do not change the last digits. It
@@ -105,11 +92,8 @@ pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {
     let began = Instant::now();
     let matchup = matchup(args)?;
     let tally = if let Some(samples) = args.samples {
-        let sample = |slice| {
-            let deals = DEALS_PER_SLICE.min(samples - slice * DEALS_PER_SLICE);
-            matchup.sample(deals, &mut Rng::new(args.seed.child(slice)))
-        };
-        count(args, samples.div_ceil(DEALS_PER_SLICE), sample, |first| first.deals() == 0.0)?
+        let work = Sampling::new(&matchup, samples, args.seed);
+        count(args, work.slices(), |slice| work.run(slice), |first| first.deals() == 0.0)?
     } else {
         let work = Enumeration::new(&matchup).map_err(|error| match error {
             EquityError::TooManyDeals => format!("{error}, with --samples 1000000"),

@@ -1,11 +1,8 @@
 use std::{io::Write, time::Instant};
 
-use philos::{AnyTable, Builtin, Turn, Visitor, table::Dealer};
+use philos::table::Dealer;
 
 use crate::{Outcome, setup::Setup};
-
-/// A start with more outcomes of chance than this is refused, as they could not be gone through.
-const MOST_OUTCOMES: u64 = 1 << 20;
 
 /// Count the sequences of so many events, on one thread
 ///
@@ -24,28 +21,9 @@ pub(crate) struct Args {
     setup: Setup,
 }
 
-struct Count<'a>(&'a AnyTable, u8);
-
-impl Visitor for Count<'_> {
-    type Output = Outcome<(u64, f64)>;
-
-    fn visit<G: Builtin>(self) -> Self::Output {
-        let (game, depth) =
-            (self.0.of::<G>().ok_or("the table holds another game")?.game(), self.1);
-        if let (Turn::Chance { outcomes: outcomes @ MOST_OUTCOMES.. }, 1..) = (game.turn(), depth) {
-            return Err(format!(
-                "{} begins with {outcomes} outcomes of chance, too many to go through",
-                G::NAME
-            )
-            .into());
-        }
-        let start = Instant::now();
-        Ok((game.perft(depth), start.elapsed().as_secs_f64()))
-    }
-}
-
 pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {
     let table = args.setup.table(&args.game, Dealer::Manual)?;
-    let (total, seconds) = philos::with_game(table.name(), Count(&table, args.depth))??;
+    let start = Instant::now();
+    let (total, seconds) = (table.perft(args.depth)?, start.elapsed().as_secs_f64());
     Ok(writeln!(out, "seconds {seconds:.6}\ntotal {total}")?)
 }

@@ -3,10 +3,9 @@ use std::{io::Write, path::Path};
 use indicatif::ProgressBar;
 use philos::{
     AnySession, Player, Seed, Viewer,
-    cards::CardSet,
-    files::{player_names, stand_ins},
-    scene::{Context, Id, Layout, Scene, Theme, Thing, Tint},
-    table::{Cursor, Dealer, Sender},
+    files::Playback,
+    scene::{Id, Layout, Scene, Theme, Tint},
+    table::{Dealer, Sender},
     text::Excerpt,
 };
 
@@ -73,9 +72,6 @@ pub(crate) struct Args {
     language: Language,
 }
 
-/// The game to draw, what is shown besides it, and the cards that only stand in for unknown ones.
-type Subject = (AnySession, Context, CardSet);
-
 pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {
     let voice = args.language.voice()?;
     let is_game = philos::Listing::new(&args.source, "").is_ok();
@@ -83,8 +79,7 @@ pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {
         && (args.source.contains(['.', '/'])
             || args.source == "-"
             || Path::new(&args.source).exists());
-    let (mut session, mut context, unknown) =
-        if is_file { from_file(args)? } else { new_game(args)? };
+    let mut session = if is_file { from_file(args)? } else { new_game(args)? };
     for event in &args.play {
         let quoted = Excerpt::<30>::new(event);
         session
@@ -97,14 +92,9 @@ pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {
     for player in seated.into_iter().chain(args.side) {
         player.among(session.players())?;
     }
-    (context.layout, context.still, context.side) = (args.layout, true, args.side);
-    context.paused = has_just_ended_a_round(&session);
-    let mut scene = session.scene_in(viewer, &context);
-    for item in &mut scene.items {
-        if matches!(item.thing, Thing::Card(card) if unknown.contains(card)) {
-            item.thing = Thing::CardBack;
-        }
-    }
+    let mut playback = Playback::new(&session.save())?;
+    playback.seek(playback.moves());
+    let mut scene = playback.scene(viewer, args.layout, args.side);
     if args.board {
         scene.board.ok_or_else(|| format!("--board: {} has no board", session.game_name()))?;
         scene.crop();
@@ -115,15 +105,15 @@ pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {
     Ok(out.write_all(theme.draw(&scene).svg().as_bytes())?)
 }
 
-fn new_game(args: &Args) -> Outcome<Subject> {
+fn new_game(args: &Args) -> Outcome<AnySession> {
     let table = args.setup.table(&args.source, args.seed)?;
     if args.game.is_some() || args.moves.is_some() {
         return Err("--game and --moves go with a file; --play makes moves in a new game".into());
     }
-    Ok((table.into(), Context::default(), CardSet::EMPTY))
+    Ok(table.into())
 }
 
-fn from_file(args: &Args) -> Outcome<Subject> {
+fn from_file(args: &Args) -> Outcome<AnySession> {
     let (file, number) = (&args.source, args.game.unwrap_or(1));
     if !args.setup.is_empty() {
         return Err("options and --position go with a game's name, and not with a file".into());
@@ -150,37 +140,15 @@ fn from_file(args: &Args) -> Outcome<Subject> {
     let record = read.game.map_err(|error| format!("{file}: game {number}: {error}"))?;
     let mut session = AnySession::load(&record, Dealer::Manual)?;
     if let Some(moves) = args.moves {
-        session.rewind(after_moves(&session, moves)?)?;
+        let mut playback = Playback::new(&record)?;
+        if moves > playback.moves() {
+            return Err(format!("--moves: the game has {} moves", playback.moves()).into());
+        }
+        playback.seek(moves);
+        session
+            .rewind(session.cursor_at(playback.session().cursor().events()).unwrap_or_default())?;
     }
-    let mut context = session.context(args.layout);
-    context.names = player_names(&record, session.players());
-    Ok((session, context, stand_ins(&record, None)))
-}
-
-/// The point just before the move that follows so many `moves`; or if one of them ends a round, just
-/// after that one.
-fn after_moves(session: &AnySession, moves: usize) -> Outcome<Cursor> {
-    let points = session.move_cursors();
-    let Some(&next) = points.get(moves) else {
-        let count = points.len();
-        return (moves == count)
-            .then(|| session.cursor())
-            .ok_or_else(|| format!("--moves: the game has {count} moves").into());
-    };
-    let first = moves.checked_sub(1).map_or(next.events(), |last| points[last].events());
-    let ends = (first..next.events()).find(|&event| ends_a_round(session, event));
-    Ok(ends.and_then(|event| session.cursor_at(event + 1)).unwrap_or(next))
-}
-
-fn has_just_ended_a_round(session: &AnySession) -> bool {
-    let last = session.cursor().events().checked_sub(1);
-    session.ending().is_none() && last.is_some_and(|event| ends_a_round(session, event))
-}
-
-/// Whether event number `event`, from 0, ends a round.
-fn ends_a_round(session: &AnySession, event: usize) -> bool {
-    let round = |events| session.cursor_at(events).and_then(|cursor| session.round_at(cursor).ok());
-    round(event) != round(event + 1)
+    Ok(session)
 }
 
 fn annotate(scene: &mut Scene, args: &Args) -> Outcome {

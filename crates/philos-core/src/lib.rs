@@ -28,6 +28,7 @@
 //! | `std` (default) | reading records from an `io::BufRead`, and `record::Journal`; implies `alloc` |
 //! | `alloc` | `Table` and `Record` |
 //! | `serde` | `Serialize` and `Deserialize` |
+//! | `schema` | `JsonSchema` of schemars 1 for what a client is sent; implies `serde` and `alloc` |
 //! | `os-seed` | `Seed::from_os`; it does not build for a browser |
 //! | `rand-0-10` | the traits of rand 0.10 for [`Rng`] |
 #![no_std]
@@ -109,6 +110,9 @@ pub mod __private {
 
     /// Keeps a trait from being implemented outside this project.
     pub trait Sealed {}
+
+    #[cfg(feature = "schema")]
+    pub use {alloc::borrow::Cow, schemars};
 
     #[cfg(feature = "serde")]
     pub use {

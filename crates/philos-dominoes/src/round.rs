@@ -15,6 +15,7 @@ use crate::{Chance, Drawing, MOST_PLAYERS, Move, Rules, line::Line};
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Phase {
     /// The players are drawing lots for the start of the first round.

@@ -13,6 +13,7 @@ use crate::{MOST_PLAYERS, Rules, Scoring, round::Round};
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct RoundResult {
     /// Who went out, or else had the lightest hand; `None` if several were lightest. With `teams`,

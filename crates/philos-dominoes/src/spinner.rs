@@ -9,6 +9,7 @@ use crate::{Arm, MOST_TILES, Oriented};
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Spinner {
     /// The double, which lies in the line.

@@ -42,6 +42,7 @@
 //! # Features
 //! The rules never allocate. `alloc` gives the game's narration, and `std` (default) implies it.
 //! `serde` gives `Serialize` and `Deserialize`.
+//! `schema` adds `JsonSchema` of schemars 1 for the view.
 //!
 //! `env` implements `Encode` of `philos-env`, for learning, and needs an allocator.
 #![no_std]

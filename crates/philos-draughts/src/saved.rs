@@ -6,7 +6,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::{fen::FenError, position::Position, rules::Variant};
 
+/// A position, as its variant and its FEN.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Position"))]
 #[serde(deny_unknown_fields, expecting = "a variant and a FEN")]
 struct Form {
     variant: Variant,
@@ -33,6 +35,8 @@ impl fmt::Display for Fen {
 }
 
 philos_core::serde_as_text!(Fen);
+
+philos_core::__schema_as!(Position => Form);
 
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -29,6 +29,7 @@ const MOST_TRIED: usize = 128;
 /// One option, with the others as they are set.
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Field {
     /// Its name in text, such as `auto-draws`.
@@ -61,6 +62,7 @@ pub struct Field {
 /// Something that one option asks of another.
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Need {
     /// The other option's name.
@@ -94,6 +96,7 @@ impl core::fmt::Display for Need {
 /// A value that an option cannot have now.
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Refused {
     /// The value, as text.

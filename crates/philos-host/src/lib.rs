@@ -27,6 +27,7 @@
 //! |---|---|
 //! | `storage` | [`storage`]: journals and save files; it needs `std` |
 //! | `serde` | `Serialize` for the plain data |
+//! | `schema` | `JsonSchema` of schemars 1 for what a client is sent; implies `serde` |
 #![no_std]
 
 extern crate alloc;

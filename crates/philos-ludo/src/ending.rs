@@ -9,6 +9,7 @@ use philos_core::{Player, declarations::Forfeit};
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Ending {
     /// This player has all four tokens in the house, and wins. With `finish=all` they were the

@@ -11,6 +11,7 @@ use crate::{Chance, Dice, MOST_PLAYERS, Move, Rules};
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case", deny_unknown_fields)
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Phase {
     /// The players are rolling to see who starts.
@@ -33,6 +34,7 @@ pub enum Phase {
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum OpeningRoll {
     /// They have yet to roll.
     Due,

@@ -29,6 +29,7 @@ use crate::{Ending, MOST_PLAYERS, Phase, Rules, TOKENS};
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct View {
     /// The options, which also say where each square lies.
@@ -71,6 +72,7 @@ impl View {
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Tokens {
     /// How many wait in the yard.
     pub yard: u8,

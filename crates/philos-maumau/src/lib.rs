@@ -28,6 +28,7 @@
 //! The rules never allocate. `std` (default) and `alloc` turn on the same features of
 //! `philos-core`; `serde` gives `Serialize` and `Deserialize`. `scene` implements `Screen` of
 //! `philos-scene`, and needs an allocator.
+//! `schema` adds `JsonSchema` of schemars 1 for the view.
 //!
 //! `env` implements `Encode` of `philos-env`, for learning, and needs an allocator.
 #![no_std]

@@ -34,6 +34,7 @@ pub(crate) enum Finish {
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Phase {
     /// The hands are being dealt, and then the first card is turned up.
@@ -53,6 +54,7 @@ pub enum Phase {
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Demand {
     /// A seven: answer it, or draw so many cards.
@@ -70,6 +72,7 @@ pub enum Demand {
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Owed {
     /// Who gets them.
     pub to: Player,

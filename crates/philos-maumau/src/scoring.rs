@@ -14,6 +14,7 @@ use crate::{MOST_PLAYERS, Rules, Scoring};
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct RoundResult {
     /// Who went out.
@@ -32,6 +33,7 @@ pub struct RoundResult {
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct FinalTable {
     /// The cards that were counted in each player's hand. The winner has none, and nor has a

@@ -60,6 +60,7 @@ pub(crate) fn turned(ahead: i64, left: i64, degrees: u16) -> (i32, i32) {
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Landing {
     /// How far its middle is to the right, from -2000 to 2000. A stick is 1000 long.
     pub x: i16,

@@ -14,6 +14,7 @@ use crate::{Attempt, STICKS, Surroundings, Technique};
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Odds {
     /// The stick and the technique.

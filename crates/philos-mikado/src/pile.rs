@@ -13,6 +13,7 @@ use crate::{Landing, STICKS, Stick, Sticks, geometry::Bar};
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Lying {
     /// Which stick.
     pub stick: Stick,

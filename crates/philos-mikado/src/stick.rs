@@ -17,6 +17,7 @@ const A_NUMBER: &str = "a stick's number, 0 to 40";
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Stick(pub(crate) u8);
 
 impl Stick {

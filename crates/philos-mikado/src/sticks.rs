@@ -38,6 +38,8 @@ impl FromStr for Sticks {
     }
 }
 
+philos_core::__schema_as!(Sticks => [crate::Stick]);
+
 #[cfg(feature = "serde")]
 impl serde::Serialize for Sticks {
     fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {

@@ -14,6 +14,7 @@ use crate::{Attempt, Lying, MOST_PLAYERS, OddsList, RoundResult, Rules, STICKS, 
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct View {
     /// The options.

@@ -17,6 +17,7 @@ use crate::{Color, Illegal, Move, Point, Points, Rules, mills};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "serde", serde(try_from = "crate::Builder", into = "crate::Builder"))]
 pub struct Position {
     /// The men of the side to move.

@@ -9,6 +9,7 @@ use crate::DealingOrder;
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Cards<C = Held> {
     /// The cards that were dealt face down.

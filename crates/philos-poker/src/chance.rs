@@ -9,6 +9,7 @@ use philos_core::{Player, Secret, SyntaxError, Viewer, cards::Card, text::Words}
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Place {
     /// To a player, face down.

@@ -11,6 +11,7 @@ use crate::MOST_PLAYERS;
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Elimination {
     /// Who it is.

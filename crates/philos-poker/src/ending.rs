@@ -11,6 +11,7 @@ use crate::{Rules, seat::Seats};
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Ending {
     /// This player has all the chips on the table, whether or not it was the last round.

@@ -51,6 +51,7 @@
 //! (default) and `alloc` turn on the same features of `philos-core`, and give the module `equity`;
 //! `serde` gives `Serialize` and `Deserialize`; `phh` gives the module of that name, for hand
 //! histories, with a TOML parser.
+//! `schema` adds `JsonSchema` of schemars 1 for the view.
 //!
 //! `env` implements `Encode` of `philos-env`, for learning, and needs an allocator.
 #![no_std]

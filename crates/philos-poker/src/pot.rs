@@ -14,6 +14,7 @@ type Players = List<Player, MOST_PLAYERS>;
 /// The main pot, or a side pot.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(deny_unknown_fields))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Pot {
     /// Its chips.
@@ -24,6 +25,7 @@ pub struct Pot {
     pub winners: List<Player, MOST_PLAYERS>,
     /// Who won its low half, if it was split between a high and a low hand.
     #[cfg_attr(feature = "serde", serde(default))]
+    #[cfg_attr(feature = "schema", schemars(skip_serializing_if = "<[Player]>::is_empty"))]
     pub low_winners: List<Player, MOST_PLAYERS>,
 }
 

@@ -13,6 +13,7 @@ use crate::{DealingOrder, HandValue, LowValue, MOST_PLAYERS, Pots};
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Shown {
     /// The player's own cards.
@@ -32,6 +33,7 @@ pub struct Shown {
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct RoundResult {
     /// The cards that were part of every hand.

@@ -26,6 +26,7 @@ use crate::{
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Arrangement {
     /// The sets by rank, and then the runs by their lowest card. No two share a card, and no run

@@ -17,6 +17,7 @@ use crate::{MOST_MELDS, MOST_PLAYERS, Meld, PACK_SIZE, Scoring};
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct RoundResult {
     /// Who went out; `None` if the round reached the turn limit.
@@ -33,6 +34,7 @@ pub struct RoundResult {
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct FinalTable {
     /// The cards that each player was left with. The hand of a player who has dropped out is

@@ -15,6 +15,7 @@ use crate::{FinalTable, MOST_MELDS, MOST_PLAYERS, Meld, Move, PACK_SIZE, Rules};
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Phase {
     /// The first card is turned up, and then the hands are dealt.

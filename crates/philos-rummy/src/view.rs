@@ -26,6 +26,7 @@ use crate::{FinalTable, MOST_MELDS, MOST_PLAYERS, Meld, PACK_SIZE, Phase, RoundR
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct View {
     /// The options.

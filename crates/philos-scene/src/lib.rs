@@ -33,6 +33,7 @@
 //! |---|---|
 //! | `fluent` | `Catalogue`; it needs `std` |
 //! | `serde` | `Serialize` and `Deserialize` for messages, happenings, scenes and drawings |
+//! | `schema` | `JsonSchema` of schemars 1 for what a client is sent; implies `serde` |
 #![no_std]
 
 extern crate alloc;
@@ -41,6 +42,9 @@ extern crate alloc;
 mod words;
 
 mod picture;
+
+#[cfg(feature = "fluent")]
+mod description;
 
 mod theme;
 

@@ -48,6 +48,7 @@
 //! | `fast-tables` (default) | faster chess, for 875 KB of tables |
 //! | `phh` | poker hand histories, with a TOML parser |
 //! | `serde` | `Serialize` and `Deserialize` |
+//! | `schema` | `JsonSchema` of schemars 1 for what a client is sent; implies `serde` and `alloc` |
 //! | `os-seed` | `Seed::from_os`; it does not build for a browser |
 //! | `rand-0-10` | the traits of rand 0.10 for [`Rng`] |
 #![no_std]
@@ -90,7 +91,7 @@ pub use philos_host::{self as host, Session};
 pub use philos_scene as scene;
 
 #[cfg(feature = "alloc")]
-pub use self::any::{AnyIllegal, AnyTable, StartError};
+pub use self::any::{AnyIllegal, AnyTable, PerftError, StartError};
 #[cfg(feature = "fluent")]
 pub use self::words::catalogue;
 #[cfg(feature = "scene")]

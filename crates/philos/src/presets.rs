@@ -16,6 +16,7 @@ use crate::GAMES;
 /// A game with the options that people know by another name.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Preset {
     /// Its name, which no game has.

@@ -185,3 +185,19 @@ backgammon-terminal-moves =
     accept, reject  answer an offer to concede
 backgammon-terminal-declarations =
     concede 1  offer to lose this game: 2 for gammon, 3 for backgammon
+
+## A scene in words
+
+place-white =
+    { $at ->
+        [bar] White’s bar
+        [off] Borne off by White
+       *[other] White’s point { $at }
+    }
+place-black =
+    { $at ->
+        [bar] Black’s bar
+        [off] Borne off by Black
+       *[other] Black’s point { $at }
+    }
+place-cube = Doubling cube

@@ -182,3 +182,19 @@ backgammon-terminal-moves =
     accept, reject  a felajánlott feladás elfogadása vagy elutasítása
 backgammon-terminal-declarations =
     concede 1  a játszma feladásának felajánlása: a 2 gammon, a 3 backgammon
+
+## A scene in words
+
+place-white =
+    { $at ->
+        [bar] Világos, a korláton
+        [off] Világos, kiszedve
+       *[other] Világos, { $at }. mező
+    }
+place-black =
+    { $at ->
+        [bar] Sötét, a korláton
+        [off] Sötét, kiszedve
+       *[other] Sötét, { $at }. mező
+    }
+place-cube = Duplázókocka

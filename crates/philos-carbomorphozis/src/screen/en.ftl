@@ -92,3 +92,12 @@ carbomorphozis-terminal-moves =
     a1xb2  capture a neighbour
     a1-a2xb3  move, and then capture
     gap c, place d4  set up, where the options ask for that
+
+## A scene in words
+
+figure-white-coal = white coal
+figure-white-graphite = white graphite
+figure-white-diamond = white diamond
+figure-black-coal = black coal
+figure-black-graphite = black graphite
+figure-black-diamond = black diamond

@@ -108,3 +108,12 @@ carbomorphozis-terminal-moves =
     a1xb2  szomszéd leütése
     a1-a2xb3  lépés, majd ütés
     gap c, place d4  felállás, ha a beállítások kérik
+
+## A scene in words
+
+figure-white-coal = világos szén
+figure-white-graphite = világos grafit
+figure-white-diamond = világos gyémánt
+figure-black-coal = sötét szén
+figure-black-graphite = sötét grafit
+figure-black-diamond = sötét gyémánt

@@ -332,6 +332,8 @@ mod serde_form {
         }
     }
 
+    crate::__schema_as!(List<T, N> => [T], where T: Copy + JsonSchema, const N: usize);
+
     struct Fill<T: Copy, const N: usize>(List<T, N>);
 
     impl<'de, T: Copy + Deserialize<'de>, const N: usize> de::Visitor<'de> for Fill<T, N> {

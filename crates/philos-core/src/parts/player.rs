@@ -12,6 +12,7 @@ pub const MOST_PLAYERS: usize = 16;
 /// A player's number. Players are numbered from 0 in turn order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Player(pub u8);
 
 impl Player {
@@ -62,6 +63,7 @@ impl FromStr for Player {
 /// by a [`Player`] too, and is written with spaces between the values.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct PerPlayer<T: Copy, const N: usize = MOST_PLAYERS>(List<T, N>);
 
 /// Each player's score. Higher is better, so penalties are negative.

@@ -49,6 +49,7 @@ impl Limits {
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Ending {
     /// Some total reached the target.
@@ -93,6 +94,7 @@ impl fmt::Display for Ending {
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Tally<const N: usize = MOST_PLAYERS> {
     /// How many rounds are finished.

@@ -110,3 +110,8 @@ dominoes-terminal-moves =
     up 6-2, down 6-2  with spinner=on, lay it on that arm of the first double
     lead 6-2  begin the line
     draw, pass  when no tile fits
+
+## A scene in words
+
+place-line = Line of play
+place-boneyard = Boneyard

@@ -112,3 +112,8 @@ dominoes-terminal-moves =
     up 6-2, down 6-2  lerakás az első dupla felső vagy alsó ágára (spinner=on)
     lead 6-2  a sor elkezdése
     draw, pass  húzás vagy passz, ha egyik dominó sem illik
+
+## A scene in words
+
+place-line = A lerakott sor
+place-boneyard = Talon

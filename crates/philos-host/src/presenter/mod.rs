@@ -1,5 +1,6 @@
 //! A session on one screen, at a pace that people can follow.
 
+mod drag;
 mod session;
 
 use alloc::vec::Vec;
@@ -8,10 +9,11 @@ use core::time::Duration;
 use philos_bots::Kind;
 use philos_core::{Player, Viewer, table::Cursor};
 use philos_scene::{
-    Action, Animation, Click, Happening, Label, Layout, Mark, Message, Paint, Scene, Shape, Thing,
-    condense, message,
+    Action, Animation, Click, Happening, Label, Layout, Mark, Message, Motion, Paint, Scene, Shape,
+    Thing, Tint, condense, message,
 };
 
+use self::drag::Drag;
 pub use self::session::Presentable;
 use crate::Waiting;
 
@@ -20,6 +22,13 @@ const REST: Duration = Duration::from_millis(350);
 
 /// How long the end of a round is shown when no person is there to go on.
 const READING: Duration = Duration::from_secs(4);
+
+/// How often a frame is wanted while something moves, and while only a clock does.
+const FRAME: Duration = Duration::from_millis(16);
+const TICK: Duration = Duration::from_millis(100);
+
+/// A hint has at most so many arrows for one piece.
+const MAX_LEGS: usize = 3;
 
 /// The log keeps at least so many lines.
 const LOGGED: usize = 200;
@@ -32,8 +41,8 @@ const HANDOVER: &str = "handover";
 /// while the screen is passed on.
 ///
 /// In each frame, call [`work`](Self::work) for as long as there is time, and draw the
-/// [`frame`](Self::frame). Give it each [`click`](Self::click). The session should have the dealer
-/// `OnRequest`, and pause after each round and await replies.
+/// [`frame`](Self::frame). Give it each [`click`](Self::click) and [`drag`](Self::drag). The session
+/// should have the dealer `OnRequest`, and pause after each round and await replies.
 ///
 /// ```
 /// use core::time::Duration;
@@ -69,6 +78,11 @@ pub struct Presenter {
     ready: Duration,
     log: Vec<Happening>,
     notice: Option<Message>,
+    /// What the latest hint moves. It is shown for as long as the notice is that hint.
+    hinted: Vec<Motion>,
+    drag: Option<Drag>,
+    speed: f32,
+    is_animated: bool,
 }
 
 impl Presenter {
@@ -89,6 +103,10 @@ impl Presenter {
             ready: Duration::ZERO,
             log: Vec::new(),
             notice: None,
+            hinted: Vec::new(),
+            drag: None,
+            speed: 1.0,
+            is_animated: true,
         };
         presenter.start_over(session);
         presenter.seat_whoever_is_wanted(session);
@@ -112,6 +130,44 @@ impl Presenter {
         self.notice.as_ref()
     }
 
+    /// Makes the animations and the rests so many times as fast, from 0.1 to 1,000. The clock keeps
+    /// its time.
+    pub fn set_speed(&mut self, speed: f32) {
+        self.speed = if speed.is_nan() { 1.0 } else { speed.clamp(0.1, 1000.0) };
+    }
+
+    /// Whether pieces are seen to move. If not, each event is shown at once, and the table still rests
+    /// after it.
+    pub fn set_animated(&mut self, is_animated: bool) {
+        self.is_animated = is_animated;
+    }
+
+    /// How long after `now` it next has [`work`](Self::work) or another [`frame`](Self::frame). With
+    /// `None`, a front end may sleep until a click.
+    pub fn until_due(&self, session: &dyn Presentable, now: Duration) -> Option<Duration> {
+        self.until_own_work(session, now)
+            .into_iter()
+            .chain(session.clock_runs().then_some(TICK))
+            .min()
+    }
+
+    /// Whether the game goes on without a click: something moves, or a bot or the dealer is to act.
+    pub fn is_busy(&self, session: &dyn Presentable, now: Duration) -> bool {
+        self.until_own_work(session, now).is_some()
+    }
+
+    fn until_own_work(&self, session: &dyn Presentable, now: Duration) -> Option<Duration> {
+        let rest = self.ready.saturating_sub(now);
+        match session.waiting() {
+            _ if session.cursor() != self.cursor => Some(Duration::ZERO),
+            _ if self.elapsed(now) < self.animation.duration() => Some(FRAME),
+            _ if !rest.is_zero() => Some(rest),
+            Waiting::Step => Some(Duration::ZERO),
+            Waiting::NextRound if self.seat().is_none() => Some(TICK),
+            _ => self.wanted(session).map(|_| Duration::ZERO),
+        }
+    }
+
     /// Lets the clock, the dealer and the bots do up to so much `work`, and says whether they have
     /// more to do in this frame. `now` is the time from any fixed moment.
     pub fn work(&mut self, session: &mut dyn Presentable, now: Duration, work: u32) -> bool {
@@ -124,7 +180,9 @@ impl Presenter {
                 Ok(()) => return session.cursor() == self.cursor,
                 Err(why) => self.notice = Some(why),
             },
-            Waiting::NextRound if self.seat().is_none() && now >= self.ready + READING => {
+            Waiting::NextRound
+                if self.seat().is_none() && now >= self.ready + READING.div_f32(self.speed) =>
+            {
                 session.go_on()
             }
             _ => self.seat_whoever_is_wanted(session),
@@ -141,7 +199,11 @@ impl Presenter {
             self.catch_up(session, &scene, now);
         }
         self.shown = Some(scene.clone());
-        self.animation.apply(&mut scene, now.saturating_sub(self.began));
+        self.animation.apply(&mut scene, self.elapsed(now));
+        if self.notice.as_ref().and_then(Message::key) == Some("hint") {
+            self.hinted.iter().for_each(|motion| point_out(&mut scene, motion));
+        }
+        self.carry(&mut scene);
         if let Some(next) = self.handover {
             ask_to_look_away(&mut scene, next);
         }
@@ -150,7 +212,7 @@ impl Presenter {
 
     /// Takes a `click` on the last frame.
     pub fn click(&mut self, session: &mut dyn Presentable, click: Click) {
-        self.notice = None;
+        (self.notice, self.drag) = (None, None);
         match (self.handover, self.seat()) {
             (Some(next), _) if click.id == HANDOVER => {
                 (self.viewer, self.handover) = (next.into(), None)
@@ -180,14 +242,21 @@ impl Presenter {
         });
     }
 
-    /// Has the [`notice`](Self::notice) tell what a bot of that `kind` would do for the viewer.
-    pub fn hint(&mut self, session: &dyn Presentable, kind: impl Into<Kind>) {
-        self.notice =
-            Some(self.seat().map_or(message!("no-hint"), |seat| session.hint(seat, kind.into())));
+    /// Has the [`notice`](Self::notice) tell what a bot of that `kind` would do for the viewer, and the
+    /// frames show it with arrows.
+    pub fn hint(&mut self, session: &mut dyn Presentable, kind: impl Into<Kind>) {
+        let none = (message!("no-hint"), Vec::new());
+        let (notice, motions) = self.seat().map_or(none, |seat| session.hint(seat, kind.into()));
+        (self.notice, self.hinted) = (Some(notice), motions);
     }
 
     fn seat(&self) -> Option<Player> {
         if let Viewer::Player(seat) = self.viewer { Some(seat) } else { None }
+    }
+
+    /// How far the animation has come.
+    fn elapsed(&self, now: Duration) -> Duration {
+        now.saturating_sub(self.began).min(Duration::from_secs(3600)).mul_f32(self.speed)
     }
 
     /// Who the log is for.
@@ -214,32 +283,60 @@ impl Presenter {
         let Some(news) = session.happenings(self.viewer, self.cursor) else {
             return self.start_over(session);
         };
-        let before = self.shown.take().filter(|before| before.bounds == scene.bounds);
+        let before =
+            self.shown.take().filter(|before| before.bounds == scene.bounds && self.is_animated);
         self.animation =
             before.map(|before| Animation::new(&before, scene, &news)).unwrap_or_default();
         let goes_straight_on =
             |last: &Happening| matches!(last.action, Action::Dealt | Action::Drew);
         let rest = if news.last().is_some_and(goes_straight_on) { Duration::ZERO } else { REST };
-        (self.began, self.ready) = (now, now + self.animation.duration() + rest);
+        self.ready = now + (self.animation.duration() + rest).div_f32(self.speed);
+        (self.began, self.drag) = (now, None);
         self.write_log(session, self.cursor);
         (self.cursor, self.notice) = (session.cursor(), None);
     }
 
+    /// The person who is to have the screen next, if that is another than has it.
+    fn wanted(&self, session: &dyn Presentable) -> Option<Player> {
+        let (Waiting::Move(seat) | Waiting::Roll(seat) | Waiting::Reply(seat)) = session.waiting()
+        else {
+            return None;
+        };
+        (self.seat().or(self.handover) != Some(seat) && session.humans().contains(&seat))
+            .then_some(seat)
+    }
+
     fn seat_whoever_is_wanted(&mut self, session: &dyn Presentable) {
-        match session.waiting() {
-            Waiting::Move(seat) | Waiting::Roll(seat) | Waiting::Reply(seat)
-                if self.seat().or(self.handover) != Some(seat)
-                    && session.humans().contains(&seat) =>
-            {
-                self.handover = session.has_secrets(seat).then_some(seat);
-                self.side = self.handover.or(self.side);
-                self.viewer = if self.handover.is_some() { Viewer::Public } else { seat.into() };
-                // A hint, and a card in the air, were for other eyes.
-                (self.notice, self.animation) = (None, Animation::default());
-            }
-            Waiting::Move(_) | Waiting::Roll(_) | Waiting::Reply(_) => {}
-            _ => self.handover = None,
+        if let Some(seat) = self.wanted(session) {
+            self.handover = session.has_secrets(seat).then_some(seat);
+            self.side = self.handover.or(self.side);
+            self.viewer = if self.handover.is_some() { Viewer::Public } else { seat.into() };
+            // A hint, and a card in the air, were for other eyes.
+            (self.notice, self.animation) = (None, Animation::default());
+        } else if !matches!(
+            session.waiting(),
+            Waiting::Move(_) | Waiting::Roll(_) | Waiting::Reply(_)
+        ) {
+            self.handover = None;
         }
+    }
+}
+
+/// Draws an arrow for each leg of `motion`. If the scene has only one of its places, that gets a ring.
+fn point_out(scene: &mut Scene, motion: &Motion) {
+    let stops = motion.from.iter().chain(&motion.via).chain(&motion.to);
+    let mut stops: Vec<_> = stops.copied().filter(|&id| scene.locate(id).is_some()).collect();
+    // A long way round a track reads better as one arrow.
+    if let [first, .., last] = stops[..]
+        && stops.len() > MAX_LEGS + 1
+    {
+        stops = [first, last].into();
+    } else if let [only] = stops[..] {
+        stops.push(only);
+    }
+    for leg in stops.windows(2) {
+        // Both places have been found.
+        let _ = scene.arrow(leg[0], leg[1], Tint::Orange);
     }
 }
 

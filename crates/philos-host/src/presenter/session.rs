@@ -5,7 +5,7 @@ use core::time::Duration;
 
 use philos_bots::Kind;
 use philos_core::{Event, Player, Viewer, table::Cursor};
-use philos_scene::{Click, Context, Happening, Layout, Message, Scene, Screen, message};
+use philos_scene::{Click, Context, Happening, Layout, Message, Motion, Scene, Screen, message};
 
 use crate::{Hostable, Session, SessionError, Waiting};
 
@@ -31,7 +31,9 @@ pub trait Erased {
     fn context(&self, layout: Layout) -> Context;
     fn scene(&mut self, viewer: Viewer, context: &Context) -> Scene;
     fn happenings(&self, viewer: Viewer, cursor: Cursor) -> Option<Vec<Happening>>;
-    fn hint(&self, seat: Player, kind: Kind) -> Message;
+    fn hint(&mut self, seat: Player, kind: Kind) -> (Message, Vec<Motion>);
+    fn clock_runs(&self) -> bool;
+    fn only_selects(&mut self, seat: Player, click: Click) -> bool;
     fn tick(&mut self, now: Duration);
     fn go_on(&mut self);
     fn step(&mut self, work: u32) -> Result<(), Message>;
@@ -72,14 +74,24 @@ impl<G: Hostable + Screen> Erased for Session<G> {
         self.happenings(viewer, cursor).ok().map(Iterator::collect)
     }
 
-    fn hint(&self, seat: Player, kind: Kind) -> Message {
-        let said = match told::<G, _>(self.hint(seat, kind)) {
-            Ok(Some(Event::Move(mv))) => self.game().notate(mv).to_string().into(),
-            Ok(Some(Event::Declaration(said))) => self.game().declaration_label(said),
-            Ok(_) => return message!("no-hint"),
-            Err(why) => return why,
+    fn hint(&mut self, seat: Player, kind: Kind) -> (Message, Vec<Motion>) {
+        let (said, motions) = match told::<G, _>(Session::hint(self, seat, kind)) {
+            Ok(Some(Event::Move(mv))) => {
+                (self.game().notate(mv).to_string().into(), self.motions(seat, mv))
+            }
+            Ok(Some(Event::Declaration(said))) => (self.game().declaration_label(said), Vec::new()),
+            Ok(_) => return (message!("no-hint"), Vec::new()),
+            Err(why) => return (why, Vec::new()),
         };
-        message!("hint", move = said)
+        (message!("hint", move = said), motions)
+    }
+
+    fn clock_runs(&self) -> bool {
+        self.on_the_clock().is_some()
+    }
+
+    fn only_selects(&mut self, seat: Player, click: Click) -> bool {
+        self.only_selects(seat, click)
     }
 
     fn tick(&mut self, now: Duration) {

@@ -7,7 +7,9 @@ use philos_core::{
     EventOf, Player, Table, Viewer,
     table::{Cursor, StaleCursor},
 };
-use philos_scene::{Click, Clicked, Console, Context, Happening, Layout, Message, Scene, Screen};
+use philos_scene::{
+    Click, Clicked, Console, Context, Happening, Layout, Message, Motion, Scene, Screen,
+};
 
 use super::{Done, Session, Waiting};
 use crate::{Hostable, SessionError};
@@ -94,6 +96,18 @@ impl<G: Hostable + Screen> Session<G> {
             _ => {}
         }
         Ok(clicked)
+    }
+
+    /// As [`Console::motions`], for the console of `seat`.
+    pub(crate) fn motions(&mut self, seat: Player, mv: G::Move) -> Vec<Motion> {
+        self.consoles.of(&self.table, seat.into()).0.motions(mv)
+    }
+
+    /// Whether a `click` of `seat` would be taken, and would need more to follow it.
+    pub(crate) fn only_selects(&mut self, seat: Player, click: Click) -> bool {
+        let context = self.context(Layout::Wide);
+        let (console, _) = self.consoles.of(&self.table, seat.into());
+        matches!(console.clone().click(&context, click), Ok(Clicked::More))
     }
 
     /// What `viewer` has seen happen since `cursor`. Each event gives at least one happening, and

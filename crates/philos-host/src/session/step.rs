@@ -14,6 +14,7 @@ use crate::{Hostable, Occupant, SessionError, bots::Seated};
 /// What a session waits for.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Waiting {
     /// Only for a [`step`](Session::step): a bot is to think, or chance or a forced move is due.

@@ -147,3 +147,9 @@ ludo-terminal-moves =
     12+5  move the token that has come 12 squares by 5 more
     12  the same, if that token has only one move
     pass  when you need not move, or between tries for a six
+
+## A scene in words
+
+place-yard = Yard of { $player }
+place-home = Home of { $player }
+place-token = Step { $at } of the way of { $player }

@@ -147,3 +147,9 @@ ludo-terminal-moves =
     12+5  a 12 mezőt megtett bábu még 5 mezőt lép
     12  ugyanez, ha annak a bábunak csak egy lépése van
     pass  ha nem kell lépned, vagy két próbálkozás között
+
+## A scene in words
+
+place-yard = { $player } udvara
+place-home = { $player } háza
+place-token = { $player } útjának { $at }. mezője

@@ -97,3 +97,12 @@ mikado-terminal-moves =
     slide 17  pull it out lengthwise, even from under others
     flick 17  flick it off the top, once you have won the tool
     rethrow  throw again, before the round's first attempt
+
+## A scene in words
+
+place-won = Won by { $player }
+figure-Mikado = Mikado
+figure-Mandarin = Mandarin
+figure-Bonze = Bonze
+figure-Samurai = Samurai
+figure-Kuli = Kuli

@@ -106,3 +106,12 @@ mikado-terminal-moves =
     slide 17  kihúzás hosszában, akár mások alól is
     flick 17  lepöccintés felülről, ha már van segédpálcád
     rethrow  új dobás a forduló első próbálkozása előtt
+
+## A scene in words
+
+place-won = { $player } pálcái
+figure-Mikado = Mikádó
+figure-Mandarin = mandarin
+figure-Bonze = bonc
+figure-Samurai = szamuráj
+figure-Kuli = kuli

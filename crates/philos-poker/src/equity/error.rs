@@ -76,3 +76,13 @@ pub enum EquityError {
     #[error("there are too many deals to count them all: sample them instead")]
     TooManyDeals,
 }
+
+impl EquityError {
+    /// A word for this kind of error that never changes, such as `bad-matchup`.
+    pub const fn code(&self) -> &'static str {
+        match self {
+            Self::TooManyDeals => "too-large",
+            _ => "bad-matchup",
+        }
+    }
+}

@@ -14,8 +14,8 @@
 //!
 //! # Long work
 //! Nothing here starts a thread or reads a clock. An [`Enumeration`] cuts the exact work into slices
-//! of a few milliseconds, which may run in any order and on any thread. Each gives a [`Tally`], and
-//! so does [`Matchup::sample`]; tallies add up.
+//! of a few milliseconds, which may run in any order and on any thread. A [`Sampling`] does the same
+//! for an estimate. Each slice gives a [`Tally`], and so does [`Matchup::sample`]; tallies add up.
 //!
 //! ```
 //! use philos_core::Rng;
@@ -38,13 +38,17 @@ mod matchup;
 mod notation;
 mod range;
 mod sample;
+mod sampling;
 mod symmetry;
 mod tally;
+mod typed;
 
 pub use self::{
     enumeration::Enumeration,
     error::{EquityError, RangeError, RangeFault},
     matchup::{Matchup, MatchupBuilder},
     range::Range,
+    sampling::Sampling,
     tally::{Equities, Equity, MAX_RANGES, Tally},
+    typed::MatchupError,
 };

@@ -23,6 +23,7 @@ const EIGHT_OR_BETTER: u16 = 0xff;
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Lowball {
     /// The ace is low, and straights and flushes do not count: 5-4-3-2-A is best.
@@ -175,13 +176,17 @@ mod serde_form {
 
     use super::{Category, HandValue, List, LowValue, Lowball, Rank};
 
+    /// The value of a low hand: its kind of lowball, its category and its ranks.
     #[derive(Serialize, Deserialize)]
+    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "LowValue"))]
     #[serde(deny_unknown_fields)]
     struct Form {
         lowball: Lowball,
         category: Category,
         ranks: List<Rank, 5>,
     }
+
+    philos_core::__schema_as!(LowValue => Form);
 
     impl Serialize for LowValue {
         fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {

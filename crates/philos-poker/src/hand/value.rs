@@ -178,12 +178,16 @@ mod serde_form {
 
     use super::{Category, HandValue, List, Rank};
 
+    /// The value of a high hand: its category, and the ranks that break ties.
     #[derive(Serialize, Deserialize)]
+    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "HandValue"))]
     #[serde(deny_unknown_fields)]
     struct Form {
         category: Category,
         ranks: List<Rank, 5>,
     }
+
+    philos_core::__schema_as!(HandValue => Form);
 
     impl Serialize for HandValue {
         fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {

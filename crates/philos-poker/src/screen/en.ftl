@@ -304,3 +304,9 @@ poker-terminal-moves =
     discard 2c 7d  or change these; `discard 2c open` gets one face up
     swap 2c for Ks  or trade with the face-up cards, with exchange=open
     show, muck  at the showdown with muck=on, show or give up
+
+## A scene in words
+
+place-board = Board
+place-pot = Pot
+place-bet = Bet of { $player }

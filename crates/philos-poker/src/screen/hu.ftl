@@ -292,3 +292,9 @@ poker-terminal-moves =
     discard 2c 7d  vagy ezek cseréje; a `discard 2c open` felfordítva kér egyet
     swap 2c for Ks  vagy csere a felfordított lapokból, ha exchange=open
     show, muck  terítés vagy eldobás a végén, ha muck=on
+
+## A scene in words
+
+place-board = Közös lapok
+place-pot = Kassza
+place-bet = { $player } tétje

@@ -15,6 +15,7 @@ use crate::PACK_SIZE;
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Phase {
     /// The hands are dealt, and then a card is turned up.

@@ -82,3 +82,7 @@ rummy-terminal-moves =
     meld 7s 8s 9s  put down a meld; the cards alone will do
     layoff Ts 0  add a card to meld 0 on the table
     discard Kd  end your turn; the card alone will do
+
+## A scene in words
+
+place-melds = Meld { $at }

@@ -84,3 +84,7 @@ rummy-terminal-moves =
     meld 7s 8s 9s  kombináció lerakása; elég a lapokat beírni
     layoff Ts 0  egy lap hozzárakása az asztal 0. kombinációjához
     discard Kd  dobás, amellyel véget ér a köröd; elég a lapot beírni
+
+## A scene in words
+
+place-melds = { $at }. lerakás

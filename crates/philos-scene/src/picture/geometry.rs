@@ -3,6 +3,7 @@ use core::ops::{Add, Mul, Sub};
 /// A point of a scene. `x` grows to the right and `y` downwards.
 #[derive(Clone, Copy, Default, PartialEq, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Point {
     /// How far from the left.
     pub x: f32,
@@ -59,6 +60,7 @@ impl Mul<f32> for Point {
 /// A rectangle, which may be turned about its centre. The methods that divide one take it upright.
 #[derive(Clone, Copy, Default, PartialEq, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Rect {
     /// Its left edge, before it is turned.
     pub x: f32,

@@ -11,6 +11,7 @@ use crate::{
 /// One thing that an event did, as one viewer saw it: for a log, a sound or an animation.
 #[derive(Clone, PartialEq, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Happening {
     /// The player who did it, or who was dealt something.
@@ -30,6 +31,7 @@ pub struct Happening {
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Action {
     /// These dice were rolled.
@@ -74,6 +76,7 @@ pub enum Action {
 /// the one before the event, and `to` of the one after it.
 #[derive(Clone, PartialEq, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Motion {
     /// What moves, as the viewer sees it.

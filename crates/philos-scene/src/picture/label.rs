@@ -8,6 +8,7 @@ use crate::words::message::Message;
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Align {
     /// At the left.
     Start,
@@ -20,6 +21,7 @@ pub enum Align {
 /// Words on the table. A theme breaks, shrinks and at last cuts them to fit their rectangle.
 #[derive(Clone, PartialEq, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Label {
     /// What it says.

@@ -7,6 +7,7 @@ use alloc::vec::Vec;
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Mark {
     /// A target has its id.
@@ -35,6 +36,7 @@ impl Mark {
     derive(serde::Serialize, serde::Deserialize),
     serde(from = "Vec<Mark>", into = "Vec<Mark>")
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Marks(u16);
 
 impl Marks {

@@ -10,6 +10,7 @@ use philos_core::{Player, SyntaxError, text};
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant is the colour of its name")]
 pub enum Tint {
@@ -57,6 +58,7 @@ impl FromStr for Tint {
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Paint {
     /// What lies behind everything.

@@ -13,6 +13,7 @@ use crate::words::message::Message;
 /// All that one viewer's screen shows, and all that they can click.
 #[derive(Clone, PartialEq, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Scene {
     /// The part of the plane that is shown. A front end scales it to fit.
@@ -34,6 +35,7 @@ pub struct Scene {
 /// One thing in its place.
 #[derive(Clone, PartialEq, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Item {
     /// The name of its place, if that has one. No two items of a scene have the same.
@@ -72,6 +74,7 @@ impl Item {
 /// A part of the table that has a name.
 #[derive(Clone, Copy, PartialEq, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Place {
     /// Its name.
@@ -83,6 +86,7 @@ pub struct Place {
 /// Something that can be clicked. Each leads on towards a legal event.
 #[derive(Clone, PartialEq, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Target {
     /// What a [`Click`] on it names. No two targets of a scene have the same.
@@ -100,6 +104,7 @@ pub struct Target {
 /// The amounts that a [`Target`] takes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Amounts {
     /// The least.
@@ -195,6 +200,11 @@ impl Scene {
     pub fn item(&self, id: impl Into<Id>) -> Option<&Item> {
         let id = Some(id.into());
         self.items.iter().find(|item| item.id == id)
+    }
+
+    /// The topmost [piece](Thing::is_piece) at `point`.
+    pub fn piece_at(&self, point: Point) -> Option<&Item> {
+        self.items.iter().rfind(|item| item.thing.is_piece() && item.rect.contains(point))
     }
 
     /// The target with this `id`.

@@ -9,6 +9,7 @@ use super::{geometry::Point, paint::Paint};
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Segment {
     /// Begins a new stroke at this point.
     Move(Point),
@@ -67,6 +68,7 @@ impl Segment {
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Outline {
     /// The rectangle itself, with corners of this radius.
@@ -80,6 +82,7 @@ pub enum Outline {
 /// A part of a board or of a game's own piece.
 #[derive(Clone, PartialEq, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Shape {
     /// Its form.

@@ -12,6 +12,7 @@ use crate::words::message::Message;
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant is the piece of its name")]
 pub enum Chessman {
@@ -31,6 +32,7 @@ pub enum Chessman {
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Thing {
     /// A card that lies face up. It is five wide to seven high, and can be read from its left
@@ -80,7 +82,7 @@ pub enum Thing {
 
 impl Thing {
     /// Whether it is something that is played with, and so may be seen to move.
-    pub(crate) fn is_piece(&self) -> bool {
+    pub fn is_piece(&self) -> bool {
         use Thing::*;
         !matches!(self, Shape(_) | Label(_) | Button(_) | Slider(_) | Spot | Arrow(_) | Emblem(_))
     }

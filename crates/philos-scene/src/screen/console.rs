@@ -6,13 +6,13 @@ use philos_core::{Event, EventOf, Invalid, Table, Turn, Viewer, table::Cursor};
 use super::{
     compose::{self, Overlay, Sight},
     game::{Screen, imagined},
-    report::latest,
+    report::{latest, preview},
 };
 use crate::{
     canvas::Context,
     message,
     picture::{
-        happening::Happening,
+        happening::{Action, Happening, Motion},
         scene::{Click, Scene, Target},
     },
     words::message::Message,
@@ -138,6 +138,22 @@ impl<G: Screen> Console<G> {
     /// What the viewer's screen shows. It is cheap enough for every frame.
     pub fn scene(&self, context: &Context) -> Scene {
         self.sight(context).scene()
+    }
+
+    /// Which of the viewer's pieces would go where, if they made the move `mv`: the arrows of a hint.
+    /// An illegal move has none.
+    pub fn motions(&self, mv: G::Move) -> Vec<Motion> {
+        let (event, mover) = (Event::Move(mv), self.game.turn().player());
+        let is_theirs = mover.is_some_and(|mover| self.viewer == mover.into());
+        if !is_theirs || self.game.check(event).is_err() {
+            return Vec::new();
+        }
+        let is_own = |happening: &Happening| {
+            let moves = [Action::Moved, Action::Laid, Action::Discarded, Action::Drew];
+            happening.player == mover && moves.contains(&happening.action)
+        };
+        let own = preview(&self.game, self.viewer, event).into_iter().filter(is_own);
+        own.flat_map(|happening| happening.motions).collect()
     }
 
     /// Takes a click on the [`scene`](Self::scene).

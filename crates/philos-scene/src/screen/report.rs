@@ -52,6 +52,11 @@ pub(super) fn latest<G: Screen>(table: &Table<G>, viewer: Viewer) -> Vec<Happeni
     since.into_iter().flatten().collect()
 }
 
+/// What `viewer` would see happen if `event` were played in `game`.
+pub(super) fn preview<G: Screen>(game: &G, viewer: Viewer, event: EventOf<G>) -> Vec<Happening> {
+    Witness::new(game.clone(), viewer).see(event)
+}
+
 /// Follows a game, and shows the [`Screen`] only what the viewer sees of it.
 struct Witness<G: Screen> {
     game: G,

@@ -248,3 +248,47 @@ button-handover = Show my hand
 hint = Hint: { $move }
 no-hint = There is no move to make now.
 took-back = { $player } takes a move back.
+
+## A scene in words
+
+thing-card = { $rank } of { $suit }
+thing-card-back = face-down card
+thing-tile-back = face-down tile
+thing-chips =
+    { $chips ->
+        [one] { $chips } chip
+       *[other] { $chips } chips
+    }
+thing-piece =
+    { $colour ->
+        [red] red
+        [green] green
+        [yellow] yellow
+        [blue] blue
+        [purple] purple
+        [orange] orange
+        [teal] teal
+        [pink] pink
+        [white] white
+       *[black] black
+    } { $kind ->
+        [pawn] pawn
+        [knight] knight
+        [bishop] bishop
+        [rook] rook
+        [queen] queen
+        [king] king
+        [crowned] king
+        [token] token
+       *[man] piece
+    }
+thing-selected = { $thing } (selected)
+place-hand = In the hand of { $player }
+place-taken = Taken by { $player }
+place-stock = Stock
+place-pile = Pile
+place-dice =
+    { $owned ->
+        [yes] Dice of { $player }
+       *[no] Dice
+    }

@@ -214,3 +214,43 @@ button-handover = Mutasd a kezem
 hint = Tipp: { $move }
 no-hint = Most nincs mit lépni.
 took-back = { $player } visszavon egy lépést.
+
+## A scene in words
+
+thing-card = { $suit } { $rank }
+thing-card-back = lefordított lap
+thing-tile-back = lefordított dominó
+thing-chips = { $chips } zseton
+thing-piece =
+    { $colour ->
+        [red] piros
+        [green] zöld
+        [yellow] sárga
+        [blue] kék
+        [purple] lila
+        [orange] narancssárga
+        [teal] türkiz
+        [pink] rózsaszín
+        [white] világos
+       *[black] sötét
+    } { $kind ->
+        [pawn] gyalog
+        [knight] huszár
+        [bishop] futó
+        [rook] bástya
+        [queen] vezér
+        [king] király
+        [crowned] dáma
+        [token] bábu
+       *[man] korong
+    }
+thing-selected = { $thing } (kijelölve)
+place-hand = { $player } kezében
+place-taken = { $player } leütötte
+place-stock = Húzópakli
+place-pile = Halom
+place-dice =
+    { $owned ->
+        [yes] { $player } kockái
+       *[no] Kockák
+    }

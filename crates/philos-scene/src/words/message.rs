@@ -134,6 +134,7 @@ impl fmt::Display for Message {
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Arg {
     /// A number, by which a sentence may choose its plural.
@@ -211,12 +212,16 @@ mod serde_form {
 
     use super::{Arg, Form, Message, Name};
 
+    /// Something to be said in any language: plain text, or a stable key and its arguments.
     #[derive(Serialize, Deserialize)]
+    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Message"))]
     #[serde(untagged)]
     enum Readable<S, A> {
         Plain(S),
         Keyed { key: S, args: A },
     }
+
+    philos_core::__schema_as!(Message => Readable<String, BTreeMap<String, Arg>>);
 
     impl Serialize for Message {
         fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {

@@ -1,7 +1,7 @@
 use alloc::boxed::Box;
 use core::error::Error;
 
-use philos_core::{Game, Invalid, RulesError};
+use philos_core::{Game, Invalid, RulesError, Turn};
 
 use crate::UnknownGame;
 
@@ -28,6 +28,38 @@ impl StartError {
             Self::Rules(_) => "bad-rules",
             Self::Position(_) => "bad-position",
         }
+    }
+}
+
+/// Why a perft is not begun.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum PerftError {
+    /// The depth is past the limit.
+    #[error("a perft has a depth of at most {MAX_PERFT_DEPTH}")]
+    TooDeep,
+    /// The game of this name is at a chance event with so many outcomes.
+    #[error("{0} begins with {1} outcomes of chance, too many to go through")]
+    TooManyOutcomes(&'static str, u64),
+}
+
+impl PerftError {
+    /// A word for this kind of error that never changes: `too-large`.
+    pub const fn code(&self) -> &'static str {
+        "too-large"
+    }
+}
+
+const MAX_PERFT_DEPTH: u8 = 64;
+const MAX_PERFT_OUTCOMES: u64 = 1 << 20;
+
+pub(super) fn check_perft<G: Game>(game: &G, depth: u8) -> Result<(), PerftError> {
+    match game.turn() {
+        _ if depth > MAX_PERFT_DEPTH => Err(PerftError::TooDeep),
+        Turn::Chance { outcomes: outcomes @ MAX_PERFT_OUTCOMES.. } if depth > 0 => {
+            Err(PerftError::TooManyOutcomes(G::NAME, outcomes))
+        }
+        _ => Ok(()),
     }
 }
 

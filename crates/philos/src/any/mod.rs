@@ -11,6 +11,6 @@ use self::methods::texts;
 #[cfg(feature = "host")]
 pub use self::session::{AnySession, DiagramLine};
 pub use self::{
-    error::{AnyIllegal, StartError},
+    error::{AnyIllegal, PerftError, StartError},
     table::AnyTable,
 };

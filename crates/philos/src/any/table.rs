@@ -5,15 +5,17 @@ use alloc::{
     string::{String, ToString},
     vec::Vec,
 };
-use core::any::Any;
+use core::{any::Any, fmt::Display};
 
 use philos_core::{
     Game, Options, Places, Player, Record, Scores, Table, Turn, Viewer,
     record::RecordError,
     table::{Cursor, Dealer, Entry, Sender, StaleCursor, TableError},
 };
+#[cfg(feature = "host")]
+use philos_scene::{Layout, Scene};
 
-use super::{AnyIllegal, StartError, methods, texts};
+use super::{AnyIllegal, PerftError, StartError, error::check_perft, methods, texts};
 use crate::{
     AnyState, AnyView, Builtin, Visitor, catalogue::StateVisitor, presets::resolve, with_game,
 };
@@ -139,6 +141,14 @@ impl AnyTable {
 
 #[cfg(feature = "host")]
 impl AnyTable {
+    /// A still picture of what `viewer` knows. For one that takes clicks, make a session.
+    pub fn scene(&self, viewer: impl Into<Viewer>, layout: Layout) -> Scene {
+        let mut session = crate::AnySession::from(self.clone());
+        let mut context = session.context(layout);
+        context.still = true;
+        session.scene_in(viewer, &context)
+    }
+
     pub(super) fn into_typed<G: Game>(self) -> Option<Table<G>> {
         (self.0 as Box<dyn Any>).downcast().ok().map(|table| *table)
     }
@@ -179,6 +189,12 @@ methods! {
     pub fn moves(&,) -> Vec<String> = |table| texts(table.game().moves());
     /// The legal moves as people write them.
     pub fn notated_moves(&,) -> Vec<String> = |table| texts(table.game().moves().into_iter().map(|mv| table.game().notate(mv)));
+    /// Gives `take` the legal [`moves`](Self::moves) one by one, with no allocation.
+    pub fn each_move(&, take: &mut dyn FnMut(&dyn Display) as &mut dyn FnMut(&dyn Display)) -> () =
+        |table| table.game().moves().iter().for_each(|mv| take(mv));
+    /// How many sequences of `depth` events begin here; see [`Builtin::perft`].
+    pub fn perft(&, depth: u8 as u8) -> Result<u64, PerftError> =
+        |table| check_perft(table.game(), depth).map(|()| table.game().perft(depth));
     /// The declarations that are open to a player; or with `None`, to the host.
     pub fn declarations(&, by: Option<Player> as Option<Player>) -> Vec<String> = |table| texts(table.game().declarations(by));
     /// The position's text, in the games that have one.

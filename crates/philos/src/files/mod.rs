@@ -23,6 +23,8 @@ mod file;
 mod format;
 mod hints;
 mod names;
+#[cfg(feature = "host")]
+mod playback;
 mod portable;
 mod read;
 mod replay;
@@ -31,6 +33,8 @@ mod stand_ins;
 mod stream;
 mod write;
 
+#[cfg(feature = "host")]
+pub use self::playback::Playback;
 pub use self::{
     decode::{Decoder, Encoding},
     error::FileError,

@@ -12,6 +12,7 @@ use crate::{Builtin, Visitor, with_game};
 /// What a game comes to, once it has been played through.
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Replay {
     /// How many moves it has. Chance and declarations do not count.

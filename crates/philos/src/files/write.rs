@@ -68,6 +68,18 @@ impl<W: Write> Writer<W> {
         })
     }
 
+    /// The extension that the file's name should have, without a dot, once a game has been added.
+    pub fn extension(&self) -> Option<&'static str> {
+        Some(match self.format? {
+            Format::Record => "philos",
+            Format::Pgn => "pgn",
+            Format::Pdn => "pdn",
+            Format::Mat => "mat",
+            Format::Phh if self.count > 1 => "phhs",
+            Format::Phh => "phh",
+        })
+    }
+
     /// Writes what has been held back, flushes the output, and returns it.
     ///
     /// # Errors

@@ -1,16 +1,16 @@
 //! What a request does to its game.
 
-use alloc::{format, string::ToString, vec::Vec};
+use alloc::{format, vec::Vec};
 use core::fmt::Display;
 
-use philos_bots::{Level, Ranked};
+use philos_bots::Level;
 use philos_core::{
     Viewer,
     table::{Actor, Cursor, Sender, TableError},
     text::Excerpt,
 };
 use philos_host::SessionError;
-use philos_scene::{Catalogue, Click, Happening, Theme};
+use philos_scene::{Catalogue, Click, Theme};
 
 use super::{Hint, News, Refusal, Reply, Request, Texts};
 use crate::{AnyIllegal, AnySession};
@@ -90,14 +90,7 @@ fn hints(session: &AnySession, viewer: Viewer, count: usize) -> Done<Vec<Hint>> 
         None if viewer == Viewer::All => Vec::new(),
         _ => return Err(TableError::NotYourTurn.into()),
     };
-    let hint = |Ranked { mv: (mv, notated), value, .. }: Ranked<_>| Hint {
-        mv,
-        notated,
-        value: value.number(),
-        unit: value.unit(),
-        text: value.to_string(),
-    };
-    Ok(ranking.into_iter().take(count).map(hint).collect())
+    Ok(ranking.into_iter().take(count).map(Hint::from).collect())
 }
 
 /// Adds the news, the scene and the picture to `reply`, as far as they are asked for.
@@ -109,11 +102,7 @@ fn show(
     reply: &mut Reply,
 ) {
     let (viewer, names) = (request.viewer.unwrap_or(Viewer::All), session.names());
-    let news = |happening: Happening| News {
-        key: happening.message.key().unwrap_or_default().into(),
-        text: catalogue.text(&happening.message, &names),
-        happening,
-    };
+    let news = |happening| News::new(happening, catalogue, &names);
     reply.news = request
         .news
         .then(|| session.happenings(viewer, first).into_iter().flatten().map(news).collect());

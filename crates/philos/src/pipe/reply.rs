@@ -1,9 +1,13 @@
-use alloc::{string::String, vec::Vec};
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
 
+use philos_bots::Ranked;
 use philos_core::{
     Places, Player, Record, Scores, Turn, Viewer, clock::TimeControl, table::Cursor,
 };
-use philos_scene::{Happening, Scene};
+use philos_scene::{Catalogue, Happening, Message, Scene};
 use serde::{Serialize, Serializer};
 
 use super::{Texts, request::Pairs};
@@ -65,6 +69,7 @@ pub struct Reply {
 
 /// One happening, with its sentence.
 #[derive(Clone, PartialEq, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct News {
     /// The key of its message, which never changes.
@@ -76,8 +81,17 @@ pub struct News {
     pub happening: Happening,
 }
 
-/// A move, and what the `strong` bot thinks of it.
+impl News {
+    /// A `happening` with its sentence from `catalogue`, in which the players have these `names`.
+    pub fn new(happening: Happening, catalogue: &Catalogue, names: &[Message]) -> Self {
+        let key = happening.message.key().unwrap_or_default().into();
+        Self { key, text: catalogue.text(&happening.message, names), happening }
+    }
+}
+
+/// A move, and what a bot thinks of it.
 #[derive(Clone, PartialEq, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Hint {
     /// The move in canonical text; in JSON `move`.
@@ -85,16 +99,24 @@ pub struct Hint {
     pub mv: String,
     /// The move as people write it.
     pub notated: String,
-    /// Its [value as a number](crate::bots::Value::number). More is better.
+    /// Its value as a number. More is better.
     pub value: f32,
-    /// The [unit](crate::bots::Value::unit) of that.
+    /// The unit of that value, such as `equity`.
     pub unit: &'static str,
     /// The value as players write it, such as `+0.35` or `#2`.
     pub text: String,
 }
 
+/// From one move of [`AnySession::rank`].
+impl From<Ranked<(String, String)>> for Hint {
+    fn from(Ranked { mv: (mv, notated), value, .. }: Ranked<(String, String)>) -> Self {
+        Self { mv, notated, value: value.number(), unit: value.unit(), text: value.to_string() }
+    }
+}
+
 /// What a clock shows.
 #[derive(Clone, PartialEq, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct ClockReading {
     /// The time control.
@@ -105,6 +127,21 @@ pub struct ClockReading {
     pub running: Option<Player>,
     /// In how many seconds that time is up. A host sends `now` again by then.
     pub until_flag: Option<f64>,
+}
+
+impl ClockReading {
+    /// What the clock of `session` shows, if it has one.
+    pub fn of(session: &AnySession) -> Option<Self> {
+        session.clock().map(|clock| Self {
+            control: *clock.control(),
+            remaining: (Player::all(session.players())
+                .filter_map(|player| clock.remaining(player)))
+            .map(|time| time.as_secs_f64())
+            .collect(),
+            running: session.on_the_clock(),
+            until_flag: session.until_flag().map(|time| time.as_secs_f64()),
+        })
+    }
 }
 
 fn as_word<S: Serializer>(turn: &Turn, to: S) -> Result<S::Ok, S::Error> {
@@ -125,15 +162,6 @@ fn as_object<S: Serializer>(
 impl Reply {
     /// It has none of the fields that must be asked for.
     pub(super) fn new(session: &AnySession, viewer: Viewer, played: Texts) -> Self {
-        let clock = session.clock().map(|clock| ClockReading {
-            control: *clock.control(),
-            remaining: (Player::all(session.players())
-                .filter_map(|player| clock.remaining(player)))
-            .map(|time| time.as_secs_f64())
-            .collect(),
-            running: session.on_the_clock(),
-            until_flag: session.until_flag().map(|time| time.as_secs_f64()),
-        });
         Self {
             turn: session.turn(),
             roller: session.roller(),
@@ -146,7 +174,7 @@ impl Reply {
             scores: session.scores(),
             places: session.places(),
             ending: session.ending(),
-            clock,
+            clock: ClockReading::of(session),
             cursor: None,
             tags: None,
             news: None,

@@ -2,8 +2,10 @@
 
 mod by_name;
 mod clock;
+mod description;
 mod journal;
 mod options;
+mod playback;
 mod presenter;
 mod record;
 mod screen;

@@ -7,7 +7,7 @@ use philos::{
     chess::Chess,
     host::{Presentable, Presenter, Waiting},
     maumau::MauMau,
-    scene::{Layout, Scene, Thing},
+    scene::{Layout, Mark, Point, Scene, Thing},
     table::Dealer,
 };
 
@@ -42,6 +42,18 @@ where
         ids.split(',').for_each(|id| self.1.click(&mut self.0, id.into()));
     }
 
+    fn centre(&mut self, id: &str) -> Point {
+        self.after(1).locate(id).unwrap().center()
+    }
+
+    /// Drags from the middle of one place to that of another, and lets go there.
+    fn drag(&mut self, from: &str, to: &str) {
+        let (from, to) = (self.centre(from), self.centre(to));
+        self.1.drag(&mut self.0, from, to);
+        self.after(1);
+        self.1.release(&mut self.0, Some(to));
+    }
+
     fn notice(&self) -> Option<&str> {
         self.1.notice()?.key()
     }
@@ -72,7 +84,7 @@ fn a_refusal_a_hint_and_an_undo_are_noticed() {
     window.click("e2,e4");
     assert_eq!(window.notice(), None);
     window.after(30);
-    window.1.hint(&window.0, philos::bots::Level::Beginner);
+    window.1.hint(&mut window.0, philos::bots::Level::Beginner);
     assert_eq!(window.notice(), Some("hint"));
     window.1.undo(&mut window.0);
     assert_eq!(
@@ -108,4 +120,84 @@ fn the_next_hand_is_dealt_face_down_on_a_shared_screen() {
     window.click("go-on");
     assert!((0..60).all(|_| faces(&window.after(1)) == 0));
     assert!(window.after(1).target("handover").is_some());
+}
+
+#[test]
+fn a_dragged_piece_follows_the_pointer_and_moves_where_it_is_let_go() {
+    let mut window = Window::<Chess>::new("", "human,human");
+    let (from, to) = (window.centre("g1"), window.centre("f3"));
+    window.1.drag(&mut window.0, from, to);
+    let scene = window.after(1);
+    let top = scene.items.last().unwrap();
+    assert_eq!((top.id, top.rect.center()), (Some("g1".into()), to));
+    assert!(scene.target("f3").is_some());
+
+    window.1.release(&mut window.0, Some(to));
+    assert_eq!(window.0.save().events().collect::<Vec<_>>(), ["g1f3"]);
+}
+
+#[test]
+fn a_piece_that_is_dragged_home_stays_selected_and_one_dragged_astray_is_refused() {
+    let mut window = Window::<Chess>::new("", "human,human");
+    window.drag("g1", "g1");
+    assert!(window.after(1).item("g1").unwrap().marks.contains(Mark::Selected));
+    window.drag("g1", "g4");
+    assert!(window.notice().is_some());
+    assert_eq!(window.0.cursor().events(), 0);
+}
+
+#[test]
+fn a_card_that_one_click_would_play_is_played_only_when_it_is_let_go_elsewhere() {
+    let mut window = Window::<MauMau>::new("players=2 wild=none call=off", "human,random");
+    let is_card = |target: &&philos::scene::Target| target.id.as_str().starts_with("hand0.");
+    let card = loop {
+        match window.after(100).targets.iter().find(is_card) {
+            Some(target) => break target.id,
+            None => window.click("stock"),
+        }
+    };
+    let before = window.0.cursor();
+    window.drag(card.as_str(), card.as_str());
+    assert_eq!(window.0.cursor(), before);
+    window.drag(card.as_str(), "pile");
+    assert_ne!(window.0.cursor(), before);
+}
+
+#[test]
+fn a_hint_is_drawn_as_an_arrow_until_the_next_click() {
+    let arrows = |scene: Scene| {
+        scene.items.iter().filter(|item| matches!(item.thing, Thing::Arrow(_))).count()
+    };
+    let mut window = Window::<Chess>::new("", "human,human");
+    window.1.hint(&mut window.0, philos::bots::Level::Beginner);
+    assert_eq!(arrows(window.after(1)), 1);
+    window.click("e2");
+    assert_eq!(arrows(window.after(1)), 0);
+}
+
+#[test]
+fn a_front_end_that_sleeps_as_long_as_it_is_told_misses_nothing() {
+    let time_to_move = |speed| {
+        let Window(mut game, mut presenter, mut now) =
+            Window::<MauMau>::new("", "random,random,random,human");
+        presenter.set_speed(speed);
+        while let Some(wait) = presenter.until_due(&game, now) {
+            assert!(presenter.is_busy(&game, now));
+            now += wait;
+            presenter.work(&mut game, now, 1000);
+            presenter.frame(&mut game, now, Layout::Wide);
+        }
+        assert!(matches!(game.waiting(), Waiting::Move(Player(3)) | Waiting::Reply(Player(3))));
+        now
+    };
+    assert!(time_to_move(1.0) > 2 * time_to_move(4.0));
+}
+
+#[test]
+fn a_running_clock_wants_frames_though_nothing_else_does() {
+    let Window(mut game, presenter, now) = Window::<Chess>::new("", "human,human");
+    assert_eq!(presenter.until_due(&game, now), None);
+    game.set_clock("60".parse::<philos::clock::TimeControl>().unwrap()).unwrap();
+    game.tick(now);
+    assert!(presenter.until_due(&game, now).is_some() && !presenter.is_busy(&game, now));
 }

@@ -39,7 +39,7 @@ impl History {
     /// The history of a game that began with `view`, unless that is plainly no view of a game.
     pub(super) fn new(view: &View) -> Option<Self> {
         let players = view.rules.players;
-        let is_seated = [view.seats.len(), view.hands.len()] == [players.into(); 2]
+        let is_seated = [view.seats.len(), view.hands.len()] == [usize::from(players); 2]
             && view.player.0.max(view.dealer.0) < players;
         if view.rules.validate().is_err() || !is_seated {
             return None;

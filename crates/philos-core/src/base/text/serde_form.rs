@@ -2,7 +2,8 @@
 
 /// Implements `Serialize` and `Deserialize` for types by their `Display` and `FromStr`.
 ///
-/// It expands to nothing unless this crate's `serde` feature is on.
+/// It expands to nothing unless this crate's `serde` feature is on. With `schema`, it implements
+/// `JsonSchema` too.
 #[cfg(feature = "serde")]
 #[macro_export]
 macro_rules! serde_as_text {
@@ -22,16 +23,60 @@ macro_rules! serde_as_text {
                 }
             }
         };
+
+        $crate::__schema_as!($name => str);
     )+};
 }
 
 /// Implements `Serialize` and `Deserialize` for types by their `Display` and `FromStr`.
 ///
-/// It expands to nothing unless this crate's `serde` feature is on.
+/// It expands to nothing unless this crate's `serde` feature is on. With `schema`, it implements
+/// `JsonSchema` too.
 #[cfg(not(feature = "serde"))]
 #[macro_export]
 macro_rules! serde_as_text {
     ($($name:ty),+ $(,)?) => {};
+}
+
+/// Gives a type whose `Serialize` is written by hand the JSON Schema of the form that it writes.
+#[cfg(feature = "schema")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __schema_as {
+    ($name:ty => $form:ty $(, where $($generics:tt)+)?) => {
+        const _: () = {
+            use $crate::__private::{
+                Cow,
+                schemars::{JsonSchema, Schema, SchemaGenerator},
+            };
+
+            impl$(<$($generics)+>)? JsonSchema for $name {
+                fn inline_schema() -> bool {
+                    <$form>::inline_schema()
+                }
+
+                fn schema_name() -> Cow<'static, str> {
+                    <$form>::schema_name()
+                }
+
+                fn schema_id() -> Cow<'static, str> {
+                    <$form>::schema_id()
+                }
+
+                fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+                    <$form>::json_schema(generator)
+                }
+            }
+        };
+    };
+}
+
+/// Gives a type whose `Serialize` is written by hand the JSON Schema of the form that it writes.
+#[cfg(not(feature = "schema"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __schema_as {
+    ($($any:tt)+) => {};
 }
 
 /// Reads a string and parses it.

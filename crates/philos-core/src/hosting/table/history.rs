@@ -10,6 +10,7 @@ use crate::{Event, EventOf, Game, Player, Viewer};
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Actor {
     /// A player moved or declared.
@@ -34,6 +35,7 @@ impl Actor {
 /// One event as one viewer saw it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Entry<S> {
     /// Who acted.

@@ -10,6 +10,7 @@ use crate::{Invalid, Rng, text};
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Held {
     /// The cards that the viewer knows to be there.
     pub known: CardBag,

@@ -31,6 +31,7 @@ crate::choices! {
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Dropouts<const N: usize = MOST_PLAYERS>(List<Forfeit, N>);
 
 impl<const N: usize> Dropouts<N> {

@@ -1,0 +1,151 @@
+//! A scene in words, for those who cannot see it.
+
+use alloc::{format, string::String, vec::Vec};
+
+use philos_core::Player;
+
+use crate::{Arg, Catalogue, Chessman, Id, Item, Mark, Message, Scene, Thing, Tint, message};
+
+/// One line of a description.
+enum Line {
+    /// Labels that belong together, such as those of a name plate.
+    Labels(Vec<String>),
+    /// A place such as a hand, and how many of each thing are there.
+    Place(String, Vec<(String, usize)>),
+    /// A kind of piece, and the squares where such pieces stand.
+    Pieces(String, Vec<Id>),
+}
+
+impl Catalogue {
+    /// What a `scene` shows, as lines for a screen reader: each name plate, each hand or pile with
+    /// what is in it, and each kind of piece with its squares. The targets have labels of their own.
+    ///
+    /// The place `hand1.3` is called by the message `place-hand`, with the `player` 1 and `at` 3. The
+    /// [`Figure`](Thing::Figure) `rock` is called by `figure-rock`. What has no message goes by its id.
+    pub fn describe(&self, scene: &Scene) -> Vec<String> {
+        let (mut lines, mut is_plate) = (Vec::new(), false);
+        for item in &scene.items {
+            match (&item.thing, lines.last_mut()) {
+                (Thing::Emblem(_), _) => {
+                    lines.push(Line::Labels(Vec::new()));
+                    is_plate = true;
+                }
+                (Thing::Label(label), Some(Line::Labels(plate))) if is_plate && plate.len() < 4 => {
+                    plate.push(self.text(&label.text, &scene.names));
+                }
+                (Thing::Label(label), last) => {
+                    let text = self.text(&label.text, &scene.names);
+                    match last {
+                        // A tall stack is drawn short, with its count upon it.
+                        Some(Line::Place(_, things)) if label.text.key().is_none() => {
+                            if let ([(_, count)], Ok(all)) = (&mut things[..], text.parse()) {
+                                *count = if *count > 1 { all } else { 1 };
+                            }
+                        }
+                        // The letters and numbers round a board come before all else.
+                        None if label.text.key().is_none() => {}
+                        _ => lines.push(Line::Labels([text].into())),
+                    }
+                    is_plate = false;
+                }
+                _ => is_plate &= !self.add_piece(item, scene, &mut lines),
+            }
+        }
+        lines.iter().map(|line| self.write_line(line)).filter(|line| !line.is_empty()).collect()
+    }
+
+    fn add_piece(&self, item: &Item, scene: &Scene, lines: &mut Vec<Line>) -> bool {
+        let (Some(id), Some(thing)) = (item.id, self.thing(item)) else { return false };
+        let (thing, place) = (self.text(&thing, &[]), self.place(id, scene));
+        for line in lines.iter_mut().rev() {
+            match line {
+                Line::Place(name, things) if Some(&*name) == place.as_ref() => {
+                    match things.last_mut().filter(|last| last.0 == thing) {
+                        Some(last) => last.1 += 1,
+                        None => things.push((thing, 1)),
+                    }
+                    return true;
+                }
+                Line::Pieces(name, squares) if place.is_none() && *name == thing => {
+                    squares.push(id);
+                    return true;
+                }
+                _ => {}
+            }
+        }
+        lines.push(match place {
+            Some(place) => Line::Place(place, [(thing, 1)].into()),
+            None => Line::Pieces(thing, [id].into()),
+        });
+        true
+    }
+
+    fn place(&self, id: Id, scene: &Scene) -> Option<String> {
+        let mut parts = id.as_str().split('.');
+        let first = parts.next()?;
+        let kind = first.trim_end_matches(|c: char| c.is_ascii_digit());
+        let owner = first[kind.len()..].parse().ok().map(Player);
+        let key = format!("place-{kind}");
+        let message = self.has(&key).then(|| Message::new(key).with("owned", owner.is_some()))?;
+        let message = message.with("at", Arg::text(parts.next().unwrap_or_default()));
+        Some(self.text(&message.with("player", owner.unwrap_or(Player(0))), &scene.names))
+    }
+
+    fn thing(&self, item: &Item) -> Option<Message> {
+        let thing = match item.thing {
+            Thing::Card(card) => match card.rank().zip(card.suit()) {
+                Some((rank, suit)) => message!("thing-card", rank, suit),
+                None => message!("joker"),
+            },
+            Thing::CardBack => message!("thing-card-back"),
+            Thing::Tile(left, right) => Message::plain(format_args!("{left}-{right}")),
+            Thing::TileBack => message!("thing-tile-back"),
+            Thing::Die(die) => Message::plain(die.pips()),
+            Thing::Cube(value) => Message::plain(value),
+            Thing::Chips(chips) => message!("thing-chips", chips),
+            Thing::Suit(suit) => message!("suit", suit = suit.name()),
+            Thing::Chessman(tint, kind) => piece(tint, chessman(kind)),
+            Thing::Man(tint) => piece(tint, "man"),
+            Thing::King(tint) => piece(tint, "crowned"),
+            Thing::Token(tint) => piece(tint, "token"),
+            Thing::Figure(name, _) => {
+                let key = format!("figure-{name}");
+                if self.has(&key) { Message::new(key) } else { Message::plain(name) }
+            }
+            _ => return None,
+        };
+        let is_selected = item.marks.contains(Mark::Selected);
+        Some(if is_selected { message!("thing-selected", thing) } else { thing })
+    }
+
+    fn write_line(&self, line: &Line) -> String {
+        let counted = |(thing, count): &(String, usize)| match count {
+            1 => thing.clone(),
+            _ => format!("{count} × {thing}"),
+        };
+        match line {
+            Line::Labels(texts) => texts.join(", "),
+            Line::Place(place, things) => {
+                format!("{place}: {}", things.iter().map(counted).collect::<Vec<_>>().join(", "))
+            }
+            Line::Pieces(piece, squares) => {
+                format!("{piece}: {}", philos_core::text::join(squares, ", "))
+            }
+        }
+    }
+}
+
+fn piece(tint: Tint, kind: &'static str) -> Message {
+    message!("thing-piece", colour = format!("{tint:?}").to_lowercase(), kind)
+}
+
+const fn chessman(kind: Chessman) -> &'static str {
+    match kind {
+        Chessman::Pawn => "pawn",
+        Chessman::Knight => "knight",
+        Chessman::Bishop => "bishop",
+        Chessman::Rook => "rook",
+        Chessman::Queen => "queen",
+        Chessman::King => "king",
+    }
+}

@@ -1,0 +1,17 @@
+### The words of the element <philos-table>.
+
+table-undo = Undo
+table-hint = Hint
+table-rematch = Rematch
+table-log = What happened
+table-board = The table
+table-description = On the table
+table-keys = Tab or the arrow keys go through the choices, and Enter takes one.
+table-first = To the start
+table-previous = Previous move
+table-next = Next move
+table-last = To the end
+table-move = Move
+table-turn = Turn the table
+table-progress = Move { $current } of { $moves }
+table-failed = The game cannot be shown:

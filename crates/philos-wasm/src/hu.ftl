@@ -1,0 +1,17 @@
+### The words of the element <philos-table>.
+
+table-undo = Visszavonás
+table-hint = Tipp
+table-rematch = Visszavágó
+table-log = Ami történt
+table-board = Az asztal
+table-description = Az asztalon
+table-keys = A tabulátor vagy a nyilak a lehetőségeken lépkednek, az Enter választ.
+table-first = Az elejére
+table-previous = Előző lépés
+table-next = Következő lépés
+table-last = A végére
+table-move = Lépés
+table-turn = Az asztal megfordítása
+table-progress = { $current }. lépés, összesen { $moves }
+table-failed = A játék nem jeleníthető meg:

@@ -1,0 +1,90 @@
+//! What a bot thinks of a session's moves.
+
+use philos::{
+    bots::{Kind, Level},
+    host,
+    pipe::Hint,
+};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::Session;
+use crate::{failure::Outcome, value};
+
+/// One move of a game, beside the one that a bot would have made.
+#[derive(Serialize)]
+#[cfg_attr(feature = "bindgen", derive(schemars::JsonSchema))]
+pub(crate) struct Judgement {
+    /// The point of the game at which it was made.
+    cursor: String,
+    /// Which of the player's moves it is, from 1.
+    number: u32,
+    /// How much it gave away, in the unit of the two values.
+    loss: f32,
+    /// The move, as people write it.
+    played: String,
+    /// Its value, as players write it.
+    played_value: String,
+    /// The best move, which may be the same.
+    best: String,
+    /// The value of the best move.
+    best_value: String,
+}
+
+impl From<host::Judgement<String>> for Judgement {
+    fn from(judged: host::Judgement<String>) -> Self {
+        Self {
+            cursor: judged.cursor.to_string(),
+            number: judged.number,
+            loss: judged.loss(),
+            played_value: judged.played.value.to_string(),
+            played: judged.played.mv,
+            best_value: judged.best.value.to_string(),
+            best: judged.best.mv,
+        }
+    }
+}
+
+pub(crate) fn read_bot(bot: &JsValue) -> Outcome<Kind> {
+    Ok(value::optional(bot, |bot| value::parsed("bot", bot))?.unwrap_or(Level::Strong.into()))
+}
+
+#[wasm_bindgen]
+impl Session {
+    /// What a `bot`, by default `strong`, would do in `seat`. It sees only what the seat sees.
+    #[wasm_bindgen(unchecked_return_type = "string | null")]
+    pub fn hint(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] seat: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "string")] bot: &JsValue,
+    ) -> Outcome {
+        let (seat, bot) = (value::seat(seat, self.players())?, read_bot(bot)?);
+        Ok(value::write(&self.get().hint(seat, bot)?))
+    }
+
+    /// The moves of `seat` with their values, the best first, as a `bot` ranks them. There are none
+    /// unless the seat is to move.
+    #[wasm_bindgen(unchecked_return_type = "Hint[]")]
+    pub fn rank(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] seat: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "string")] bot: &JsValue,
+    ) -> Outcome {
+        let (seat, bot) = (value::seat(seat, self.players())?, read_bot(bot)?);
+        Ok(value::write(
+            &self.get().rank(seat, bot)?.into_iter().map(Hint::from).collect::<Vec<_>>(),
+        ))
+    }
+
+    /// Has a `bot` judge each move of `seat` so far that was not its only one.
+    #[wasm_bindgen(unchecked_return_type = "Judgement[]")]
+    pub fn analyse(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] seat: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "string")] bot: &JsValue,
+    ) -> Outcome {
+        let (seat, bot) = (value::seat(seat, self.players())?, read_bot(bot)?);
+        let judged = self.get().analyse(seat, bot)?;
+        Ok(value::write(&judged.into_iter().map(Judgement::from).collect::<Vec<_>>()))
+    }
+}
