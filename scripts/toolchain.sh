@@ -6,7 +6,7 @@
 #     scripts/toolchain.sh thumbv6m-none-eabi cargo build -p philos-ludo --no-default-features --target thumbv6m-none-eabi
 #
 # It takes what is installed, if that will do. Otherwise micromamba installs that oldest Rust from
-# conda-forge under target/toolchains, once for all three uses (2.7 GB).
+# conda-forge under target/toolchains, once for all uses (2.7 GB).
 set -euo pipefail
 
 if [ $# -lt 2 ]; then
@@ -36,7 +36,7 @@ msrv)
 esac
 
 case $wanted in
-msrv | wasm32-unknown-unknown) ;;
+msrv | wasm32-unknown-unknown | aarch64-unknown-linux-gnu) ;;
 # conda-forge has no library for a target without an operating system, so cargo builds one.
 *-none | *-none-*) export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=core,alloc ;;
 *)
@@ -56,5 +56,8 @@ if [ ! -e "$prefix/complete" ]; then
     micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge \
         {rust,rust-src,rust-std-wasm32-unknown-unknown}="$msrv.0" >&2
     touch "$prefix/complete"
+fi
+if [[ $wanted == aarch64-* && ! -d $prefix/lib/rustlib/$wanted ]]; then
+    micromamba install --yes --quiet --prefix "$prefix" --channel conda-forge "rust-std-$wanted=$msrv.0" >&2
 fi
 PATH=$prefix/bin:$PATH exec "$@"

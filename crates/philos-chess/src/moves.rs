@@ -67,6 +67,12 @@ impl Move {
         Self((from as u16) << 6 | to as u16)
     }
 
+    /// The move to the square whose index is `to`, from the one that is `stride` before it.
+    #[inline(always)]
+    pub(crate) const fn pawn(stride: i16, to: u32) -> Self {
+        Self((to as i32 * 65 - stride as i32 * 64) as u16)
+    }
+
     /// The same move with a promotion.
     #[inline]
     #[must_use]

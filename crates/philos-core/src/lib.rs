@@ -94,7 +94,7 @@ pub use self::{
 #[doc(hidden)]
 pub mod __private {
     pub use crate::{
-        base::{bits::select, list::build_in_place},
+        base::{bits::select, cpu, list::build_in_place},
         options::fields::{Fields, finish_options, kebab_case, read_options, write_options},
         parts::clock::control::{read_time, seconds},
         rules::sheet::Sheet,

@@ -3,6 +3,7 @@
 
 #[cfg(feature = "screen")]
 mod catalogues;
+mod cpu;
 #[cfg(feature = "screen")]
 mod rig;
 mod script;
@@ -18,6 +19,7 @@ pub use self::{
     rig::Rig,
 };
 pub use self::{
+    cpu::token_or_skip,
     script::replay_games,
     tsv::{Row, read_rows},
 };

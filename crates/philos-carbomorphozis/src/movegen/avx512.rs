@@ -1,18 +1,16 @@
 //! Writing a piece's moves with one store, and its captures with another, without a branch on how
-//! many they are. `--cfg philos_cpu="portable"` or `"avx2"` in `RUSTFLAGS` leaves this path out.
+//! many they are.
 #![allow(unsafe_code, reason = "vector instructions, chosen at run time")]
 
 use core::{arch::x86_64::*, mem::transmute};
 
-use philos_core::board::Direction;
+use philos_core::{__private::cpu::Avx512, board::Direction};
 
 use super::{Moves, Scope, facing_enemy, push_captures, scopes};
 use crate::{
     board::Board,
     moves::{CAPTURE, FROM_SHIFT, KIND_SHIFT},
 };
-
-cpufeatures::new!(cpu, "avx512f", "avx512bw", "avx512vl", "avx512vbmi2", "bmi1", "bmi2", "popcnt");
 
 /// How many moves one vector holds.
 const LANES: usize = 32;
@@ -28,15 +26,11 @@ const INDICES: __m512i = {
     unsafe { transmute(bytes) }
 };
 
-/// Fills the empty list `moves`, if this processor can.
+/// Fills the empty list `moves`.
 #[inline]
-pub(super) fn try_fill(board: &Board, moves: &mut Moves) -> bool {
-    let can = cpu::get();
-    if can {
-        // SAFETY: the processor has every feature that `fill` is compiled with.
-        unsafe { fill(board, moves) };
-    }
-    can
+pub(super) fn fill(_proof: Avx512, board: &Board, moves: &mut Moves) {
+    // SAFETY: `_proof` proves every feature that `compress` is compiled with.
+    unsafe { compress(board, moves) };
 }
 
 /// The indices of the lowest 32 bits that are set, one in each lane.
@@ -61,7 +55,7 @@ fn append(moves: &mut Moves, lanes: __m512i, count: u32) {
 }
 
 #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vbmi2,bmi1,bmi2,popcnt")]
-fn fill(board: &Board, moves: &mut Moves) {
+fn compress(board: &Board, moves: &mut Moves) {
     // A byte for each square, with a bit for each direction in which an enemy is next to it.
     let mut enemies = [_mm512_setzero_si512(); 2];
     for (index, way) in Direction::ALL.into_iter().enumerate() {

@@ -1,16 +1,12 @@
 //! Listing the turns: piece by piece from a1, first its plain moves and then its captures, each by
 //! the square on which it stops.
 
-#[cfg(all(
-    target_arch = "x86_64",
-    target_feature = "sse2",
-    not(any(philos_cpu = "portable", philos_cpu = "avx2"))
-))]
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod avx512;
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2", not(philos_cpu = "portable")))]
 mod bits;
 
 use philos_core::{
+    __private::cpu::Token,
     List,
     board::{Bitboard, Direction, Square},
 };
@@ -124,19 +120,14 @@ fn fill_portably(board: &Board, moves: &mut Moves) {
 /// Fills the empty list `moves` for a game in play.
 #[inline]
 pub(crate) fn fill(board: &Board, moves: &mut Moves) {
-    #[cfg(all(
-        target_arch = "x86_64",
-        target_feature = "sse2",
-        not(any(philos_cpu = "portable", philos_cpu = "avx2"))
-    ))]
-    if avx512::try_fill(board, moves) {
-        return;
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    if let Some(cpu) = Token::detect() {
+        return avx512::fill(cpu, board, moves);
     }
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse2", not(philos_cpu = "portable")))]
-    if bits::try_fill(board, moves) {
-        return;
+    match Token::detect() {
+        Some(cpu) => bits::fill(cpu, board, moves),
+        None => fill_portably(board, moves),
     }
-    fill_portably(board, moves);
 }
 
 #[cfg(test)]
@@ -146,8 +137,8 @@ mod tests {
     use super::*;
     use crate::{Army, Layout, Turns};
 
-    #[test]
-    fn every_path_gives_the_same_moves_in_the_same_order() {
+    fn agrees_with_the_portable_path<T: Token>(fill: fn(T, &Board, &mut Moves)) {
+        let Some(cpu) = philos_testkit::token_or_skip() else { return };
         let mut rng = Rng::new(1);
         for _ in 0..20_000 {
             let (mut squares, mut armies) = (Square::ALL, [Army::default(); 2]);
@@ -160,19 +151,21 @@ mod tests {
             let marks = Layout::DEFAULT.turned(Turns(rng.below(256) as u8));
             let board = Board::new(&marks, &armies[0], &armies[1]);
             let (mut chosen, mut portable) = (Moves::new(), Moves::new());
-            fill(&board, &mut chosen);
+            fill(cpu, &board, &mut chosen);
             fill_portably(&board, &mut portable);
             assert_eq!(chosen, portable, "{armies:?}");
-            #[cfg(all(
-                target_arch = "x86_64",
-                target_feature = "sse2",
-                not(philos_cpu = "portable")
-            ))]
-            {
-                let mut batched = Moves::new();
-                assert!(!bits::try_fill(&board, &mut batched) || batched == portable, "{armies:?}");
-            }
             assert_eq!(board.can_act(), !chosen.is_empty());
         }
+    }
+
+    #[test]
+    fn avx2_gives_the_same_moves_in_the_same_order() {
+        agrees_with_the_portable_path(bits::fill);
+    }
+
+    #[test]
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    fn avx512_gives_the_same_moves_in_the_same_order() {
+        agrees_with_the_portable_path(avx512::fill);
     }
 }

@@ -1,14 +1,14 @@
 //! The generator, compiled once more for x86-64 processors that count and scan bits in one
-//! instruction. `--cfg philos_cpu="portable"` in `RUSTFLAGS` leaves that copy out.
+//! instruction.
 #![allow(unsafe_code, reason = "instructions that are chosen at run time")]
 
 use core::mem::MaybeUninit;
 
+#[cfg(target_arch = "x86_64")]
+use philos_core::__private::cpu::{Avx2, Token};
+
 use super::{Moves, Row};
 use crate::Position;
-
-#[cfg(all(target_arch = "x86_64", not(philos_cpu = "portable")))]
-cpufeatures::new!(bit_instructions, "bmi1", "bmi2", "popcnt");
 
 macro_rules! on_the_best_path {
     ($($(#[$attribute:meta])* fn $name:ident($($argument:ident: $type:ty),+) $(-> $output:ty)? $body:block)+) => {$(
@@ -19,15 +19,15 @@ macro_rules! on_the_best_path {
 
             // One call through a pointer: with two calls, the caller would copy the list.
             let path: unsafe fn($($type),+) $(-> $output)? = portable;
-            #[cfg(all(target_arch = "x86_64", not(philos_cpu = "portable")))]
+            #[cfg(target_arch = "x86_64")]
             let path = {
                 #[target_feature(enable = "bmi1,bmi2,popcnt")]
                 #[inline(never)]
                 fn tuned($($argument: $type),+) $(-> $output)? $body
 
-                if bit_instructions::get() { tuned } else { path }
+                if Avx2::detect().is_some() { tuned } else { path }
             };
-            // SAFETY: `tuned` is chosen only if the processor has the features that it needs.
+            // SAFETY: `tuned` is chosen only if there is a token, which proves its features.
             unsafe { path($($argument),+) }
         }
     )+};

@@ -82,6 +82,18 @@ pub fn queen(from: Square, occupied: Bitboard) -> Bitboard {
     bishop(from, occupied) | rook(from, occupied)
 }
 
+/// What a rook attacks on an empty board.
+#[inline(always)]
+pub(crate) fn straight_rays(from: Square) -> Bitboard {
+    lines::RAYS[0][from.index()]
+}
+
+/// What a bishop attacks on an empty board.
+#[inline(always)]
+pub(crate) fn slanted_rays(from: Square) -> Bitboard {
+    lines::RAYS[1][from.index()]
+}
+
 /// What a bishop and a rook attack, without the large tables. For work that meets each position
 /// only once, and would find them outside the cache.
 #[inline(always)]
@@ -120,14 +132,7 @@ pub fn line(a: Square, b: Square) -> Bitboard {
 /// The squares strictly between two on one rank, file or diagonal; empty for any other two.
 #[inline]
 pub fn between(a: Square, b: Square) -> Bitboard {
-    line(a, b) & span(a, b)
-}
-
-/// The squares whose index is strictly between those of `a` and `b`.
-#[inline]
-pub(crate) fn span(a: Square, b: Square) -> Bitboard {
-    let from_lower = (u64::MAX << a.index()) ^ (u64::MAX << b.index());
-    Bitboard::from_bits(from_lower & from_lower.wrapping_sub(1))
+    lines::between(a, b)
 }
 
 #[cfg(test)]
@@ -178,6 +183,8 @@ mod tests {
             + size_of_val(&KING)
             + size_of_val(&PAWN)
             + size_of_val(&lines::LINES)
+            + size_of_val(&lines::BETWEEN)
+            + size_of_val(&lines::RAYS)
             + size_of_val(&crate::position::polyglot::KEYS)
             + size_of_val(&crate::castling::PATHS);
         assert!(shared + size_of_val(&compact::ALONG_RANK) <= 16_000);

@@ -1,28 +1,42 @@
 //! The legal move generator.
 //!
-//! It first surveys the threats to the king, and then every move that it writes is legal. There
-//! are three paths, which give the same moves in the same order: a portable one, and on x86-64
-//! one each for AVX2 and AVX-512, chosen at run time.
+//! It first surveys the threats to the king, and then every move that it writes is legal. All
+//! processors run the same generator and get the same moves in the same order. They differ in how
+//! they find the attacks of [`pieces`], how they count bits, and how they write the list.
 
+mod count;
 mod list;
 mod pawns;
+mod pieces;
 mod portable;
+#[cfg(any(
+    all(target_arch = "x86_64", target_feature = "sse2"),
+    all(target_arch = "aarch64", target_feature = "neon"),
+    all(target_arch = "wasm32", target_feature = "simd128"),
+))]
+mod simd;
 mod strides;
 mod threats;
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-mod x86;
 
 use philos_core::List;
 
-#[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
+#[cfg(not(any(
+    all(target_arch = "x86_64", target_feature = "sse2"),
+    all(target_arch = "aarch64", target_feature = "neon"),
+    all(target_arch = "wasm32", target_feature = "simd128"),
+)))]
 use self::portable as best;
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-use self::x86 as best;
+#[cfg(any(
+    all(target_arch = "x86_64", target_feature = "sse2"),
+    all(target_arch = "aarch64", target_feature = "neon"),
+    all(target_arch = "wasm32", target_feature = "simd128"),
+))]
+use self::simd as best;
 use crate::{Move, Position};
 
 /// Room for the moves of any position that can be set up: 27 for each of 15 queens, 8 for the
-/// king and 2 for castling; and 16 slots more, which a vector store may write past the last move.
-const CAPACITY: usize = 15 * 27 + 8 + 2 + 16;
+/// king and 2 for castling; and 64 slots more, so that one check finds room for any set of targets.
+const CAPACITY: usize = 15 * 27 + 8 + 2 + 64;
 
 philos_core::__move_list! {
     /// The legal moves, stored inline.

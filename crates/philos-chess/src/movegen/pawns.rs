@@ -3,20 +3,21 @@
 use philos_core::board::{Bitboard, File, Rank, Square};
 
 use super::{
+    count::Tally,
     strides::{moved, strides},
     threats::Threats,
 };
-use crate::{Position, attacks::Lines, position::HOME_RANKS};
+use crate::{Color, Position, attacks::Lines, position::HOME_RANKS};
 
 /// The pawns that can capture en passant.
 #[inline(always)]
 pub(super) fn en_passant(position: &Position) -> Bitboard {
     #[cold]
-    fn on(position: Position, target: Square) -> Bitboard {
+    fn on(position: &Position, target: Square) -> Bitboard {
         position.en_passant_capturers(target)
     }
     match position.en_passant() {
-        Some(target) => on(*position, target),
+        Some(target) => on(position, target),
         None => Bitboard::EMPTY,
     }
 }
@@ -27,24 +28,26 @@ pub(super) struct PawnMoves(pub(super) [Bitboard; 4]);
 
 impl PawnMoves {
     #[inline(always)]
-    pub(super) fn of(position: &Position, threats: &Threats) -> Self {
-        let turn = position.turn();
+    pub(super) fn of(position: &Position, threats: &Threats, turn: Color) -> Self {
         let (pawns, occupied) = (position.pawns & position.us, position.occupied());
-        let lines = Lines::through(threats.king);
-        let free_along = |line: Bitboard| pawns - (threats.pinned - line);
-        let (west_line, east_line) =
-            turn.pick((lines.antidiagonal, lines.diagonal), (lines.diagonal, lines.antidiagonal));
+        let [mut stepping, mut going_west, mut going_east] = [pawns; 3];
+        if pawns.intersects(threats.pinned) {
+            let Lines { file, diagonal, antidiagonal, .. } = *Lines::through(threats.king);
+            stepping -= threats.pinned - file;
+            going_west -= threats.pinned - turn.pick(antidiagonal, diagonal);
+            going_east -= threats.pinned - turn.pick(diagonal, antidiagonal);
+        }
 
         let [forward, _, west, east] = strides(turn);
-        let single = moved(free_along(lines.file), forward) - occupied;
+        let single = moved(stepping, forward) - occupied;
         let double =
             moved(single & Bitboard::rank(turn.pick(Rank::Third, Rank::Sixth)), forward) - occupied;
         let prey = position.them & threats.targets;
         Self([
             single & threats.targets,
             double & threats.targets,
-            moved(free_along(west_line) - Bitboard::file(File::A), west) & prey,
-            moved(free_along(east_line) - Bitboard::file(File::H), east) & prey,
+            moved(going_west - Bitboard::file(File::A), west) & prey,
+            moved(going_east - Bitboard::file(File::H), east) & prey,
         ])
     }
 
@@ -55,12 +58,13 @@ impl PawnMoves {
     }
 
     #[inline(always)]
-    pub(super) fn count(&self) -> usize {
+    pub(super) fn count(&self, tally: &mut impl Tally) {
         let [single, double, west, east] = self.0;
-        let mut count = (single | double | west).len() + east.len();
+        tally.add(single | double | west);
+        tally.add(east);
         if self.promotes() {
-            count += 3 * (((single | west) & HOME_RANKS).len() + (east & HOME_RANKS).len());
+            let promotions = ((single | west) & HOME_RANKS).len() + (east & HOME_RANKS).len();
+            tally.add_number(3 * promotions);
         }
-        count
     }
 }

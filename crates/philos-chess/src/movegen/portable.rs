@@ -1,54 +1,77 @@
 //! The path for any processor: plain integers, and no `unsafe`.
 
-use philos_core::board::{Bitboard, Square};
+use philos_core::board::Bitboard;
 
 use super::{
     Moves,
-    list::{self, Writer},
-    pawns::{self, PawnMoves},
-    threats::{Threats, Visit},
+    count::{self, Tally},
+    list::{self, Loops},
+    pieces::OneByOne,
+    threats::Threats,
 };
-use crate::{Move, Position, moves::square};
+use crate::{Color, Position};
 
+#[inline(never)]
 pub(super) fn list<const CAPTURES: bool>(position: &Position, moves: &mut Moves) {
-    list::write::<CAPTURES>(position, &Threats::survey(position), moves);
+    let pieces = OneByOne(position);
+    list::write::<CAPTURES>(
+        position,
+        &Threats::survey(position, position.turn(), &pieces),
+        &mut Loops(moves),
+    );
 }
 
+#[inline(never)]
 pub(super) fn count(position: &Position) -> usize {
-    let threats = Threats::survey(position);
-    let mut count = threats.count_king_moves(position)
-        + PawnMoves::of(position, &threats).count()
-        + pawns::en_passant(position).len();
-    threats.for_each_piece(position, threats.targets, &mut count);
-    count
-}
-
-impl Visit for usize {
-    #[inline(always)]
-    fn piece(&mut self, _: Square, targets: Bitboard) {
-        *self += targets.len();
+    if cfg!(any(target_feature = "popcnt", target_family = "wasm")) {
+        count_by::<usize>(position)
+    } else {
+        count_by::<CarrySave>(position)
     }
 }
 
-impl Visit for Moves {
+#[inline(always)]
+fn count_by<T: Tally>(position: &Position) -> usize {
+    #[cold]
+    #[inline(never)]
+    fn any<T: Tally>(position: &Position) -> usize {
+        count::any::<T>(position, &OneByOne(position))
+    }
+    let usual = match position.turn() {
+        Color::White => count::usual::<T>(position, Color::White, &OneByOne(position)),
+        Color::Black => count::usual::<T>(position, Color::Black, &OneByOne(position)),
+    };
+    usual.unwrap_or_else(|| any::<T>(position))
+}
+
+/// The tally for a processor that needs a dozen instructions to count bits. It is a carry-save
+/// adder: each square has a counter of two bits, and bits are counted only at the end.
+#[derive(Default)]
+struct CarrySave {
+    ones: Bitboard,
+    twos: Bitboard,
+    rest: usize,
+}
+
+impl Tally for CarrySave {
     #[inline(always)]
-    fn piece(&mut self, from: Square, targets: Bitboard) {
-        for to in targets {
-            self.push(Move::new(from, to));
+    fn add(&mut self, targets: Bitboard) {
+        let carry = self.ones & targets;
+        let fours = self.twos & carry;
+        self.ones ^= targets;
+        self.twos ^= carry;
+        for _ in fours {
+            self.rest += 4;
         }
     }
-}
 
-impl Writer for Moves {
     #[inline(always)]
-    fn pawns(&mut self, stride: u32, targets: Bitboard) {
-        for to in targets {
-            self.push(Move::new(square(64 + to as u32 - stride), to));
-        }
+    fn add_number(&mut self, moves: usize) {
+        self.rest += moves;
     }
 
     #[inline(always)]
-    fn one(&mut self, mv: Move) {
-        self.push(mv);
+    fn total(self) -> usize {
+        self.ones.len() + 2 * self.twos.len() + self.rest
     }
 }

@@ -4,16 +4,16 @@ use philos_core::board::{Bitboard, File};
 
 use crate::Color;
 
-/// What a pawn's move adds to its square's index, modulo 64.
+/// What a pawn's move adds to its square's index.
 #[inline(always)]
-pub(super) fn strides(color: Color) -> [u32; 4] {
-    let forward = color.pick(8, 56);
-    [forward, forward * 2 % 64, forward - 1, forward + 1]
+pub(super) fn strides(color: Color) -> [i16; 4] {
+    let forward = color.pick(8, -8);
+    [forward, forward * 2, forward - 1, forward + 1]
 }
 
 #[inline(always)]
-pub(super) fn moved(pawns: Bitboard, stride: u32) -> Bitboard {
-    Bitboard::from_bits(pawns.bits().rotate_left(stride))
+pub(super) fn moved(pawns: Bitboard, stride: i16) -> Bitboard {
+    Bitboard::from_bits(pawns.bits().rotate_left(stride as u32))
 }
 
 #[inline(always)]

@@ -117,7 +117,7 @@ impl Position {
         })
     }
 
-    fn check_castling(&self, king: Square, castling: Castling) -> Result<(), Illegal> {
+    pub(crate) fn check_castling(&self, king: Square, castling: Castling) -> Result<(), Illegal> {
         let [empty, safe] = castling::paths(king, castling.rook_from);
         if let Some(square) = nearest(king, empty & self.occupied()) {
             return Err(Illegal::CastlingBlocked(square));

@@ -19,11 +19,7 @@ pub use self::{
     builder::{Builder, SetupError},
     effect::Effect,
 };
-use crate::{
-    Color, Piece, Role,
-    attacks::{self, Lines},
-    moves::square,
-};
+use crate::{Color, Piece, Role, attacks, moves::square};
 
 pub(crate) const HOME_RANKS: Bitboard =
     Bitboard::from_bits(Bitboard::rank(Rank::First).bits() | Bitboard::rank(Rank::Eighth).bits());
@@ -179,8 +175,7 @@ impl Position {
     /// The men of `color` that alone stand between their king and an enemy who would attack it.
     pub fn pinned(&self, color: Color) -> Bitboard {
         let (king, enemies) = (self.king(color), self.by_color(!color));
-        let lines = Lines::through(king);
-        let aiming = (lines.straight() & self.straight | lines.slanted() & self.slanted) & enemies;
+        let aiming = self.snipers(king) & enemies;
         let shields = aiming.iter().map(|enemy| attacks::between(king, enemy) & self.occupied());
         shields.filter(|men| !men.has_several()).fold(Bitboard::EMPTY, |all, man| all | man)
             - enemies
@@ -241,6 +236,13 @@ impl Position {
     #[inline]
     pub(crate) fn all_but_kings(&self) -> Bitboard {
         self.pawns | self.knights | self.slanted | self.straight
+    }
+
+    /// The sliders of both sides that would attack `square` on an empty board.
+    #[inline(always)]
+    pub(crate) fn snipers(&self, square: Square) -> Bitboard {
+        attacks::straight_rays(square) & self.straight
+            | attacks::slanted_rays(square) & self.slanted
     }
 
     #[inline]

@@ -139,6 +139,24 @@ impl<T: Copy, const N: usize> List<T, N> {
         set
     }
 
+    /// Appends `value` of the index of each bit of `set`, from the lowest, with one check for room.
+    ///
+    /// # Panics
+    /// Unless the list has room for 64 more.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn push_each_bit(&mut self, mut set: u64, value: impl Fn(u32) -> T) {
+        let mut len = self.len as usize;
+        assert!(len + 64 <= N, "the list is full");
+        while set != 0 {
+            // SAFETY: there is room for 64 more, and each turn takes one of at most 64 bits.
+            unsafe { self.slots.get_unchecked_mut(len) }.write(value(set.trailing_zeros()));
+            len += 1;
+            set &= set - 1;
+        }
+        self.len = len as u32;
+    }
+
     /// The unused slots, for a generator that writes several values at once.
     #[doc(hidden)]
     #[inline]

@@ -2,20 +2,21 @@
 //!
 //! Where a hand has a flush, its other cards are dropped. The ranks are sorted, which shows the
 //! straights and the groups; the groups are sorted by size and rank; and the value is the sum that
-//! [`HandValue::new`] makes. `--cfg philos_cpu="portable"` in `RUSTFLAGS` leaves this path out.
+//! [`HandValue::new`] makes.
 #![allow(unsafe_code, reason = "vectors rank several times as many hands a second")]
 
 use core::{arch::x86_64::*, mem::transmute};
 
-use philos_core::cards::Card;
+use philos_core::{
+    __private::cpu::{Avx2, Token},
+    cards::Card,
+};
 
 use super::{
     Category::{self, *},
     HandValue,
     value::{SETS, SPAN},
 };
-
-cpufeatures::new!(cpu, "avx2");
 
 const LANES: usize = 32;
 const CARDS: usize = 7;
@@ -25,10 +26,10 @@ const _: () = assert!(size_of::<Card>() == 1 && size_of::<HandValue>() == 2);
 
 /// Ranks the first of `hands` into `values`, which is as long, and tells how many.
 pub(super) fn rank<const N: usize>(hands: &[[Card; N]], values: &mut [HandValue]) -> usize {
-    if !(1..=CARDS).contains(&N) || !cpu::get() {
+    if !(1..=CARDS).contains(&N) || Avx2::detect().is_none() {
         return 0;
     }
-    // SAFETY: the processor has AVX2.
+    // SAFETY: there is a token, which proves AVX2.
     unsafe { rank_blocks(hands, values) }
 }
 

@@ -144,7 +144,7 @@ impl HandValue {
     pub fn of_each<const N: usize>(hands: &[[Card; N]], values: &mut [Self]) {
         assert_eq!(hands.len(), values.len(), "each hand needs the place for one value");
         let done = 0;
-        #[cfg(all(target_arch = "x86_64", target_feature = "sse2", not(philos_cpu = "portable")))]
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
         let done = done + super::avx2::rank(hands, values);
         for (value, cards) in values[done..].iter_mut().zip(&hands[done..]) {
             *value = Self::of(cards);

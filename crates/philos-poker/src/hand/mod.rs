@@ -1,6 +1,6 @@
 //! The hand evaluator: the engine tier, which knows nothing of the game.
 
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2", not(philos_cpu = "portable")))]
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod avx2;
 mod category;
 #[cfg(feature = "alloc")]
