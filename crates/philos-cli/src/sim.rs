@@ -2,7 +2,7 @@ use std::{io::Write, ops::Range, time::Instant};
 
 use clap::value_parser;
 use philos::{
-    AnyIllegal, AnySession, Seed,
+    AnyIllegal, AnySession, Seed, Totals,
     bots::Kind,
     host::{Occupant, SessionError},
     table::Dealer,
@@ -54,7 +54,7 @@ pub(crate) struct Args {
     json: bool,
 }
 
-#[derive(Clone, Default, Serialize)]
+#[derive(Serialize)]
 struct Summary {
     games: u64,
     events: u64,
@@ -71,17 +71,6 @@ fn is_zero(count: &u64) -> bool {
     *count == 0
 }
 
-impl Summary {
-    fn add(mut self, other: Self) -> Self {
-        self.games += other.games;
-        self.events += other.events;
-        self.shared += other.shared;
-        self.unfinished += other.unfinished;
-        self.wins.iter_mut().zip(other.wins).for_each(|(sum, wins)| *sum += wins);
-        self
-    }
-}
-
 fn simulate(args: &Args) -> Outcome<Summary> {
     // With a manual dealer nothing is dealt yet, so each game gets cards of its own.
     let mut session = AnySession::from(args.setup.table(&args.game, Dealer::Manual)?);
@@ -91,44 +80,36 @@ fn simulate(args: &Args) -> Outcome<Summary> {
 
     let pool = ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from)).build()?;
     let bar = progress::bar(args.games, "{human_pos} of {human_len} games");
-    let nothing = Summary { wins: vec![0; players.into()], ..Summary::default() };
+    let nothing = Totals::new(players);
 
     // Batches keep the bar and the threads' bookkeeping out of the time of short games.
     let size = (args.games / 1024).clamp(1, 1024);
     let batch = |index: u64| {
         let numbers = args.first + index * size..args.first + args.games.min((index + 1) * size);
-        play(&session, numbers, args, nothing.clone()).inspect(|summary| bar.inc(summary.games))
+        play(&session, numbers, args, nothing.clone()).inspect(|totals| bar.inc(totals.games))
     };
     let began = Instant::now();
     let batches = (0..args.games.div_ceil(size)).into_par_iter().map(batch);
-    let summary = pool.install(|| batches.try_reduce(|| nothing.clone(), |a, b| Ok(a.add(b))))?;
-    Ok(Summary { seconds: began.elapsed().as_secs_f64(), ..summary })
+    let add = |mut sum: Totals, part| {
+        sum += part;
+        Ok(sum)
+    };
+    let Totals { games, events, wins, shared, unfinished, .. } =
+        pool.install(|| batches.try_reduce(|| nothing.clone(), add))?;
+    Ok(Summary { games, events, seconds: began.elapsed().as_secs_f64(), wins, shared, unfinished })
 }
 
-/// Adds the games with these `numbers` to the `summary`.
+/// Adds the games with these `numbers` to the `totals`.
 fn play(
     session: &AnySession,
     numbers: Range<u64>,
     args: &Args,
-    mut summary: Summary,
-) -> Result<Summary, SessionError<AnyIllegal>> {
+    mut totals: Totals,
+) -> Result<Totals, SessionError<AnyIllegal>> {
     for number in numbers {
-        let playout = session.play_out(args.seed.child(number), args.most_events)?;
-        summary.games += 1;
-        summary.events += playout.events;
-        let Some(places) = playout.game.places() else {
-            summary.unfinished += 1;
-            continue;
-        };
-        let firsts = places.entries().filter(|&(_, place)| place == 1).map(|(player, _)| player);
-        let teams = firsts.clone().map(|player| session.team(player));
-        if teams.clone().min() == teams.max() {
-            firsts.for_each(|winner| summary.wins[winner.index()] += 1);
-        } else {
-            summary.shared += 1;
-        }
+        totals.play(session, args.seed.child(number), args.most_events)?;
     }
-    Ok(summary)
+    Ok(totals)
 }
 
 pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {

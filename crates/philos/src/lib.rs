@@ -75,6 +75,8 @@ mod games;
 mod listing;
 #[cfg(feature = "serde")]
 mod saved;
+#[cfg(feature = "host")]
+mod totals;
 #[cfg(feature = "scene")]
 mod words;
 
@@ -100,6 +102,7 @@ pub use self::words::catalogue_sources;
 pub use self::{
     any::{AnySession, DiagramLine},
     listing::Listing,
+    totals::Totals,
 };
 pub use self::{
     catalogue::{Builtin, UnknownGame, Visitor, with_game},

@@ -67,20 +67,20 @@ impl<'a> GameFile<'a> {
 
     /// Each game as a record, which has been played through. A backgammon match is one game, and so
     /// is each hand of poker. Of a tree it keeps the tags and the main line.
-    pub fn records(self) -> impl Iterator<Item = Import<Record, FileError>> + use<'a> {
+    pub fn records(self) -> impl Iterator<Item = Import<Record, FileError>> + Send + use<'a> {
         self.each(read::records)
     }
 
     /// What each game comes to. It takes the games that [`records`](Self::records) takes, and those
     /// with a null move too. It is faster, as it builds nothing.
-    pub fn replays(self) -> impl Iterator<Item = Import<Replay, FileError>> + use<'a> {
+    pub fn replays(self) -> impl Iterator<Item = Import<Replay, FileError>> + Send + use<'a> {
         self.each(read::replays)
     }
 
     fn each<T>(
         self,
         read: fn(Format, Input<'a>, Option<Board>) -> Games<'a, T>,
-    ) -> impl Iterator<Item = Import<T, FileError>> + use<'a, T> {
+    ) -> impl Iterator<Item = Import<T, FileError>> + Send + use<'a, T> {
         let (mut early, mut guess) = (self.warnings, Some(self.guess));
         let mut games = read(self.format, self.input, self.board).fuse();
         let mut is_first = true;

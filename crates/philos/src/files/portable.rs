@@ -98,9 +98,9 @@ impl Purpose for Converting {
     }
 }
 
-fn each_game<'a, D: Dialect, T: 'a>(
+fn each_game<'a, D: Dialect + Send, T: 'a>(
     input: Input<'a>,
-    read: impl Fn(Pending<'_, '_, D>) -> Option<Attempt<T>> + 'a,
+    read: impl Fn(Pending<'_, '_, D>) -> Option<Attempt<T>> + Send + 'a,
 ) -> Games<'a, T> {
     let mut importer = Importer::<D>::new(input);
     Box::new(iter::from_fn(move || match importer.next_game()? {

@@ -9,4 +9,4 @@ use super::FileError;
 pub(super) type Input<'a> = Box<dyn Read + Send + 'a>;
 
 /// A file's games.
-pub(super) type Games<'a, T> = Box<dyn Iterator<Item = Import<T, FileError>> + 'a>;
+pub(super) type Games<'a, T> = Box<dyn Iterator<Item = Import<T, FileError>> + Send + 'a>;

@@ -35,6 +35,11 @@ impl<W: Write> Writer<W> {
         Self { out, format: None, count: 0, first_hand: None }
     }
 
+    /// The file's format, once it has a game.
+    pub const fn format(&self) -> Option<Format> {
+        self.format
+    }
+
     /// Adds a game as a record.
     ///
     /// # Errors
