@@ -55,7 +55,13 @@ impl Chess {
 
     /// How often the position has stood within the last 150 plies, counting now: 1 if it is new.
     pub fn occurrences(&self) -> usize {
-        history::occurrences(&self.position, &self.history)
+        // Most positions are new, which is quicker to tell.
+        let (position, history) = (&self.position, &self.history);
+        if history::has_occurred(2, position, history) {
+            history::occurrences(position, history)
+        } else {
+            1
+        }
     }
 
     #[inline]

@@ -12,6 +12,7 @@ pages! {
     Readme "README.md"
     Bots "docs/bots.md"
     Hosting "docs/hosting.md"
+    Learning "docs/learning.md"
     FileFormats "docs/file-formats.md"
     Options "docs/options.md"
     Pgn "docs/formats/pgn.md"

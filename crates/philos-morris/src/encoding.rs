@@ -53,7 +53,7 @@ impl Encode for Morris {
             "plies-left",
             255,
             match Ending::limit(position, self.rules()).0 {
-                0 => usize::MAX,
+                limit if limit == 0 || position.hands != [0; 2] => usize::MAX,
                 limit => (2 * usize::from(limit)).saturating_sub(position.quiet_plies().into()),
             },
         );

@@ -121,7 +121,7 @@ impl Poker {
         }
     }
 
-    #[cfg(any(feature = "phh", feature = "scene"))]
+    #[cfg(any(feature = "env", feature = "phh", feature = "scene"))]
     pub(crate) fn current(&self) -> &Round {
         &self.round
     }

@@ -93,6 +93,24 @@ fn listing_checking_making_and_drawing_moves_do_not_allocate() {
 }
 
 #[test]
+fn the_steps_of_a_batch_do_not_allocate() {
+    for name in
+        philos::GAMES.iter().copied().chain(philos::presets::all().map(|preset| preset.name))
+    {
+        let settings = philos::env::Settings::default().with_step_limit(400);
+        let mut batch = philos::env::batch(name, "", 4, 7, settings).unwrap();
+        let (mut arrays, mut actions) = (batch.arrays(), [0; 4]);
+        let asked = bytes_asked(|| {
+            for _ in 0..500 {
+                batch.sample(&mut actions).unwrap();
+                batch.step(&actions, arrays.buffers()).unwrap();
+            }
+        });
+        assert_eq!(asked, 0, "{name}");
+    }
+}
+
+#[test]
 fn chess_text_is_read_and_written_without_allocating() {
     let asked = bytes_asked(|| {
         let position: Position = "[FEN \"r3k2r/8/8/8/8/8/8/R3K2R_w_KQkq\"]".parse().unwrap();

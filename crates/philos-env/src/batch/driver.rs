@@ -1,7 +1,5 @@
 //! What plays the games in one place of a batch.
 
-use alloc::boxed::Box;
-
 use philos_core::{ChanceStream, Seed};
 
 use crate::{BatchError, Encode, Episode, Settings, Status};
@@ -20,11 +18,11 @@ pub trait Driver: Send + Sync + Sized + 'static {
     /// Has all games from the next one on follow from `seed`.
     fn reseed(&mut self, seed: Seed);
 
-    /// Begins the next game in which a learner has something to decide.
+    /// Begins the next game from `start` in which a learner has something to decide.
     ///
     /// # Errors
     /// If there is none, or a bot fails.
-    fn restart(&mut self) -> Result<(), BatchError>;
+    fn restart(&mut self, start: &Self::Game) -> Result<(), BatchError>;
 
     /// Takes a legal action, plays on until a learner is to act again, and writes the rewards.
     ///
@@ -44,14 +42,13 @@ pub(super) struct SelfPlay<G: Encode> {
     episode: Episode<G>,
     /// One stream serves all the games in turn, as keying a new one costs more than a short game.
     chance: ChanceStream,
-    start: Box<G>,
     settings: Settings,
 }
 
 impl<G: Encode> SelfPlay<G> {
     pub(super) fn new(start: &G, settings: Settings) -> Self {
         let episode = Episode::new(start.clone(), settings);
-        Self { episode, chance: ChanceStream::new(0), start: Box::new(start.clone()), settings }
+        Self { episode, chance: ChanceStream::new(0), settings }
     }
 }
 
@@ -67,9 +64,9 @@ impl<G: Encode> Driver for SelfPlay<G> {
         self.chance = ChanceStream::new(seed);
     }
 
-    fn restart(&mut self) -> Result<(), BatchError> {
+    fn restart(&mut self, start: &G) -> Result<(), BatchError> {
         for _ in 0..MOST_DEALS {
-            self.episode.restart(&self.start, self.settings);
+            self.episode.restart(start, self.settings);
             self.episode.settle(&mut self.chance);
             if self.episode.player().is_some() {
                 return Ok(());

@@ -5,7 +5,7 @@ mod driver;
 mod slots;
 mod threads;
 
-use alloc::{boxed::Box, string::String, vec, vec::Vec};
+use alloc::{boxed::Box, string::String, vec};
 use core::fmt;
 
 use philos_core::{Game, Seed, Viewer};
@@ -17,7 +17,7 @@ pub use self::{
 use self::{
     buffers::{Widths, check_length},
     driver::SelfPlay,
-    slots::{Slot, Slots},
+    slots::{Slot, Slots, Typed},
     threads::Threads,
 };
 use crate::{ActionError, BatchError, Encode, Settings, Shape};
@@ -57,20 +57,13 @@ impl Batch {
         settings: Settings,
     ) -> Result<Self, BatchError> {
         let driver = |_| SelfPlay::new(start, settings);
-        Self::of_drivers(
-            Shape::of(start),
-            start.players().into(),
-            games,
-            seed.into(),
-            settings,
-            driver,
-        )
+        Self::of_drivers(start, start.players().into(), games, seed.into(), settings, driver)
     }
 
     /// A batch whose games are played by the `driver` of each index, which gives so many `rewards`.
     #[doc(hidden)]
     pub fn of_drivers<D: Driver>(
-        shape: Shape,
+        start: &D::Game,
         rewards: usize,
         games: usize,
         seed: Seed,
@@ -80,9 +73,11 @@ impl Batch {
         if !(1..=Self::MOST_GAMES).contains(&games) {
             return Err(BatchError::Size(games));
         }
+        let shape = Shape::of(start);
         let (observation, mask) = (shape.observation.len(), shape.actions.len());
-        let slots: Vec<_> = (0..games).map(|index| Slot::new(driver(index), mask)).collect();
-        let (slots, widths) = (Box::new(slots), Widths { observation, mask, reward: rewards });
+        let slots = (0..games).map(|index| Slot::new(driver(index), mask)).collect();
+        let slots = Box::new(Typed { start: start.clone(), slots });
+        let widths = Widths { observation, mask, reward: rewards };
         let mut batch = Self { slots, games, shape, settings, widths, threads: Threads::default() };
         batch.reset(seed).map(|()| batch)
     }

@@ -29,11 +29,11 @@ impl<D: Driver> Slot<D> {
         Self { driver, mask: Mask::for_actions(actions), sampler: Rng::new(0) }
     }
 
-    fn reset(&mut self, seed: Seed) -> Result<(), BatchError> {
+    fn reset(&mut self, start: &D::Game, seed: Seed) -> Result<(), BatchError> {
         self.sampler = Rng::new(seed);
         self.mask.clear();
         self.driver.reseed(seed);
-        self.driver.restart()?;
+        self.driver.restart(start)?;
         self.driver.episode().mask(&mut self.mask);
         Ok(())
     }
@@ -45,7 +45,12 @@ impl<D: Driver> Slot<D> {
 
     /// After an error the mask is empty, so that every action is refused until a reset.
     #[inline]
-    fn step(&mut self, action: u32, mut row: Buffers<'_>) -> Result<(), BatchError> {
+    fn step(
+        &mut self,
+        start: &D::Game,
+        action: u32,
+        mut row: Buffers<'_>,
+    ) -> Result<(), BatchError> {
         let seat = self.seat();
         self.mask.clear();
         let status = self.driver.step(action, row.reward)?;
@@ -53,7 +58,7 @@ impl<D: Driver> Slot<D> {
             if let Some(last) = &mut row.final_observation {
                 self.driver.episode().observe(seat, last);
             }
-            self.driver.restart()?;
+            self.driver.restart(start)?;
         }
         self.driver.episode().mask(&mut self.mask);
         self.write(status, row);
@@ -81,7 +86,7 @@ struct Work<'a, D> {
 
 impl<D: Driver> Work<'_, D> {
     /// Halves the work until each piece has at most `grain` games.
-    fn run(self, widths: Widths, grain: usize) -> Result<(), BatchError> {
+    fn run(self, start: &D::Game, widths: Widths, grain: usize) -> Result<(), BatchError> {
         let Self { first, slots, actions, mut rows } = self;
         if slots.len() > grain {
             let half = slots.len() / 2;
@@ -93,12 +98,14 @@ impl<D: Driver> Work<'_, D> {
                 rows: rows.take(half, widths),
             };
             let back = Self { first: first + half, slots: back, actions: &actions[half..], rows };
-            let (front, back) =
-                Threads::join(|| front.run(widths, grain), || back.run(widths, grain));
+            let (front, back) = Threads::join(
+                || front.run(start, widths, grain),
+                || back.run(start, widths, grain),
+            );
             return front.and(back);
         }
         for (index, (slot, &action)) in slots.iter_mut().zip(actions).enumerate() {
-            slot.step(action, rows.take(1, widths))
+            slot.step(start, action, rows.take(1, widths))
                 .map_err(|error| in_game(first + index, error))?;
         }
         Ok(())
@@ -130,20 +137,26 @@ pub(super) trait Slots: Send + Sync {
     fn try_clone(&self) -> Option<Box<dyn Slots>>;
 }
 
-impl<D: Driver> Slots for Vec<Slot<D>> {
+/// The slots, and the state in which each of their games begins.
+pub(super) struct Typed<D: Driver> {
+    pub(super) start: D::Game,
+    pub(super) slots: Vec<Slot<D>>,
+}
+
+impl<D: Driver> Slots for Typed<D> {
     fn reset(&mut self, seed: Seed) -> Result<(), BatchError> {
-        self.iter_mut().enumerate().try_for_each(|(index, slot)| {
-            slot.reset(seed.child(index as u64)).map_err(|error| in_game(index, error))
+        self.slots.iter_mut().enumerate().try_for_each(|(index, slot)| {
+            slot.reset(&self.start, seed.child(index as u64)).map_err(|error| in_game(index, error))
         })
     }
 
     fn observe(&self, mut rows: Buffers<'_>, widths: Widths) {
         rows.reward.fill(0.0);
-        self.iter().for_each(|slot| slot.write(Status::Running, rows.take(1, widths)));
+        self.slots.iter().for_each(|slot| slot.write(Status::Running, rows.take(1, widths)));
     }
 
     fn first_illegal(&self, actions: &[u32]) -> Option<usize> {
-        self.iter().zip(actions).position(|(slot, &action)| !slot.mask.contains(action))
+        self.slots.iter().zip(actions).position(|(slot, &action)| !slot.mask.contains(action))
     }
 
     fn step(
@@ -153,23 +166,23 @@ impl<D: Driver> Slots for Vec<Slot<D>> {
         widths: Widths,
         threads: &Threads,
     ) -> Result<(), BatchError> {
-        let grain = threads.grain(self.len());
-        let work = Work { first: 0, slots: self, actions, rows };
-        threads.install(|| work.run(widths, grain))
+        let grain = threads.grain(self.slots.len());
+        let work = Work { first: 0, slots: &mut self.slots, actions, rows };
+        threads.install(|| work.run(&self.start, widths, grain))
     }
 
     fn sample(&mut self, actions: &mut [u32]) {
-        for (slot, action) in self.iter_mut().zip(actions) {
+        for (slot, action) in self.slots.iter_mut().zip(actions) {
             *action = slot.sampler.choose(slot.mask.legal()).copied().unwrap_or(0);
         }
     }
 
     fn game(&self, index: usize) -> Option<&dyn Any> {
-        Some(self.get(index)?.driver.episode().game())
+        Some(self.slots.get(index)?.driver.episode().game())
     }
 
     fn view(&self, index: usize, viewer: Viewer) -> Option<String> {
-        Some(self.get(index)?.driver.episode().game().view(viewer).to_string())
+        Some(self.slots.get(index)?.driver.episode().game().view(viewer).to_string())
     }
 
     fn try_clone(&self) -> Option<Box<dyn Slots>> {
@@ -177,6 +190,7 @@ impl<D: Driver> Slots for Vec<Slot<D>> {
             let (mask, sampler) = (slot.mask.clone(), slot.sampler.clone());
             Some(Slot { driver: slot.driver.try_clone()?, mask, sampler })
         };
-        Some(Box::new(self.iter().map(copy).collect::<Option<Self>>()?))
+        let slots = self.slots.iter().map(copy).collect::<Option<_>>()?;
+        Some(Box::new(Self { start: self.start.clone(), slots }))
     }
 }

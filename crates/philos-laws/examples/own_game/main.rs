@@ -1,6 +1,7 @@
 //! A game that is not in the box, played by the bots and tested by the laws. `liar.rs` has its
-//! rules, and `screen.rs` its picture and its clicks.
+//! rules, `screen.rs` its picture and its clicks, and `encoding.rs` what a learner needs.
 
+mod encoding;
 mod liar;
 mod screen;
 
@@ -53,6 +54,7 @@ mod tests {
         philos_laws::laws::<Liar>("")
             .games(200)
             .with_screen()
+            .with_encoding()
             .secrets(|game, _, viewer| !viewer.sees(Player(game.view(viewer).dice.len() as u8)))
             .run();
     }
@@ -64,6 +66,19 @@ mod tests {
             let game: Liar = record.parse::<philos_core::Record>().unwrap().replay().unwrap();
             assert_eq!(game.scores()[..], scores);
         }
+    }
+
+    #[test]
+    fn a_batch_plays_it() {
+        let start = Liar::new(Default::default()).unwrap();
+        let mut batch = philos_env::Batch::new(&start, 2, 7, Default::default()).unwrap();
+        let mut arrays = batch.arrays();
+        // Two dice always show the two pips that are claimed at first, so whoever doubts that loses.
+        batch.step(&[0, 1], arrays.buffers()).unwrap();
+        assert_eq!(
+            (arrays.terminated, arrays.reward),
+            (vec![false, true], vec![0.0, 0.0, -1.0, 1.0])
+        );
     }
 
     #[test]

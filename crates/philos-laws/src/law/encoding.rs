@@ -161,22 +161,23 @@ pub(crate) fn differs(real: &[Told], other: &[Told]) -> Option<String> {
 }
 
 pub(crate) fn learner<G: Encode>(start: &G) -> Box<dyn Learner<G>> {
-    Box::new((Shape::of(start), Episode::new(start.clone(), Settings::default())))
+    Box::new(Episode::new(start.clone(), Settings::default()))
 }
 
-impl<G: Encode> Learner<G> for (Shape, Episode<G>) {
+impl<G: Encode> Learner<G> for Episode<G> {
     fn follow(&mut self, events: &[EventOf<G>]) {
-        self.1.follow(events);
+        Episode::follow(self, events);
     }
 
     fn told(&self, seat: Player) -> Vec<Told> {
-        let (Shape { observation, .. }, episode) = self;
+        // The shape is that of this state, which leaves one that changes to law 10.
+        let Shape { observation, .. } = Shape::of(self.game());
         let mut bytes = vec![0; observation.len()];
-        episode.observe(seat, &mut bytes);
+        self.observe(seat, &mut bytes);
         let widened = |bytes: &[u8]| bytes.iter().copied().map(u32::from).collect();
         let parts =
             observation.parts().iter().map(|part| (part.name, widened(&bytes[part.range()])));
-        let mask = if episode.player() == Some(seat) { legal(episode) } else { Vec::new() };
+        let mask = if self.player() == Some(seat) { legal(self) } else { Vec::new() };
         parts.chain([("the mask", mask)]).collect()
     }
 }

@@ -32,6 +32,15 @@ philos_core::choices! {
         ClicksStranger = "clicks-stranger",
         LacksSentence = "lacks-sentence",
         FliesNowhere = "flies-nowhere",
+        LeakInObservation = "leak-in-observation",
+        LeakInMemory = "leak-in-memory",
+        MaskHidesMove = "mask-hides-move",
+        MaskAllowsTwice = "mask-allows-twice",
+        MaskAllowsStranger = "mask-allows-stranger",
+        MaskEndsDead = "mask-ends-dead",
+        HidesDraft = "hides-draft",
+        ExceedsBound = "exceeds-bound",
+        ChangesShape = "changes-shape",
     }
 }
 

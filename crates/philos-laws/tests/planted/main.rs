@@ -1,5 +1,6 @@
 //! A game of a user's own passes the laws, and each law catches a fault that is planted in it.
 
+mod encoding;
 mod high_card;
 mod screen;
 
@@ -97,6 +98,34 @@ fn law_9_catches_clicks_that_are_not_the_legal_moves() {
 fn law_9_catches_a_message_without_a_sentence_and_a_motion_without_a_place() {
     caught(with("lacks-sentence").with_screen(), Law::Screen, "`highcard-lay` cannot be said");
     caught(with("flies-nowhere").with_screen(), Law::Screen, "names the place `moon`");
+}
+
+#[test]
+fn law_8_catches_a_leak_in_an_observation_and_in_a_memory() {
+    caught(with("leak-in-observation").with_encoding(), Law::Secrecy, "`hand` is");
+    caught(with("leak-in-memory").with_encoding(), Law::Secrecy, "`dealt` is");
+}
+
+#[test]
+fn law_10_catches_a_leak_where_there_are_no_twins() {
+    let laws = with("leak-in-observation").with_encoding().reveals(|_, _, _| true);
+    caught(laws, Law::Encoding, "from another with the same view: `hand` is");
+}
+
+#[test]
+fn law_10_catches_masks_that_are_not_the_legal_moves() {
+    with("none").games(20).with_encoding().run();
+    caught(with("mask-hides-move").with_encoding(), Law::Encoding, "no actions lead to");
+    caught(with("mask-allows-stranger").with_encoding(), Law::Encoding, "`As`, which is refused");
+    caught(with("mask-allows-twice").with_encoding(), Law::Encoding, "is allowed twice");
+    caught(with("mask-ends-dead").with_encoding(), Law::Encoding, "are a dead end");
+}
+
+#[test]
+fn law_10_catches_an_observation_that_breaks_its_shape_or_hides_the_draft() {
+    caught(with("changes-shape").with_encoding(), Law::Encoding, "the shape began as");
+    caught(with("exceeds-bound").with_encoding(), Law::Encoding, "and its most is 1");
+    caught(with("hides-draft").with_encoding(), Law::Encoding, "does not show the actions");
 }
 
 #[test]

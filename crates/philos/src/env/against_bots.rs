@@ -10,7 +10,7 @@ use philos_core::{
 };
 use philos_env::{
     __private::{Driver, MOST_DEALS},
-    Batch, BatchError, Encode, Episode, Settings, Shape, Status,
+    Batch, BatchError, Encode, Episode, Settings, Status,
 };
 use philos_host::{Hostable, Occupant, Session, SessionError};
 
@@ -37,7 +37,7 @@ pub fn against_bots<G: Encode + Hostable>(
         return Err(BatchError::NoSuchSeat(seat));
     }
     let seed = seed.into();
-    Batch::of_drivers(Shape::of(start), 1, games, seed, settings, |index| AgainstBots {
+    Batch::of_drivers(start, 1, games, seed, settings, |index| AgainstBots {
         session: Session::new(Table::from_state(start.clone(), None)),
         episode: Episode::new(start.clone(), settings),
         settings,
@@ -140,8 +140,7 @@ impl<G: Encode + Hostable> Driver for AgainstBots<G> {
         (self.seed, self.begun) = (seed, 0);
     }
 
-    fn restart(&mut self) -> Result<(), BatchError> {
-        let start = self.session.table().start().clone();
+    fn restart(&mut self, start: &G) -> Result<(), BatchError> {
         for _ in 0..MOST_DEALS {
             let in_turn = Player(((self.index + self.begun) % u64::from(start.players())) as u8);
             self.learner = self.fixed_seat.unwrap_or(in_turn);
