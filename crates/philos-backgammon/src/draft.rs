@@ -6,7 +6,6 @@ use philos_core::{
 use crate::{
     Illegal, Move, Point, Position, Step,
     legality::{Dice, orders, progress},
-    movegen::Partial,
     notation::Span,
 };
 
@@ -192,7 +191,7 @@ impl Draft {
         }
         let now = used.try_fold(self.start, |now, (step, &die)| now.step(step.from(), die))?;
         // No step of a double can spoil another, so only the first of two dice can be a dead end.
-        let can_play = |position: &Position, die: Die| Partial::new(position).sources(die) != 0;
+        let can_play = |position: &Position, die: Die| position.sources(die) != 0;
         let dead_end = match (dice, steps.len(), self.playable) {
             (&[_, second], 1, 2) => !can_play(&now, second),
             (&[first, second], 1, 1) => first < second && can_play(&self.start, second),

@@ -8,7 +8,7 @@ use philos_core::{
 };
 use philos_env::{Encode, Layout, Mask, Observation, Reward};
 
-use crate::{Backgammon, Move, Phase, Play, Point, Position, Side, Step, movegen::Partial};
+use crate::{Backgammon, Move, Phase, Play, Point, Position, Side, Step};
 
 /// The points 1 to 24 and the bar.
 const SOURCES: u32 = 25;
@@ -38,19 +38,14 @@ fn dice_of(roll: Option<Roll>) -> [u8; 6] {
     dice
 }
 
-#[inline]
-fn sources(board: &Position, die: Die) -> u32 {
-    Partial::new(board).sources(die)
-}
-
 /// The places from which `first` can be played so that `second` can follow.
 #[inline]
 fn sources_before(board: &Position, first: Die, second: Die) -> u32 {
-    let (mut rest, mut found) = (sources(board, first), 0);
+    let (mut rest, mut found) = (board.sources(first), 0);
     while rest != 0 {
         let from = rest.trailing_zeros();
         let next = board.stepped(Step::by(from as u8, first.pips()));
-        found |= u32::from(sources(&next, second) != 0) << from;
+        found |= u32::from(next.sources(second) != 0) << from;
         rest &= rest - 1;
     }
     found
@@ -61,11 +56,11 @@ fn sources_before(board: &Position, first: Die, second: Die) -> u32 {
 fn first_sources(board: &Position, roll: Roll) -> [u32; 2] {
     let (high, low) = (roll.high(), roll.low());
     if roll.is_double() {
-        return [sources(board, high); 2];
+        return [board.sources(high); 2];
     }
     match [sources_before(board, high, low), sources_before(board, low, high)] {
-        [0, 0] => match sources(board, high) {
-            0 => [0, sources(board, low)],
+        [0, 0] => match board.sources(high) {
+            0 => [0, board.sources(low)],
             only_high => [only_high, 0],
         },
         both => both,
@@ -168,7 +163,7 @@ impl Encode for Backgammon {
         draft.sources = [0; 6];
         let next = if draft.dice[roll.high().index()] > 0 { roll.high() } else { roll.low() };
         if draft.dice[next.index()] > 0 {
-            draft.sources[next.index()] = sources(&draft.board, next);
+            draft.sources[next.index()] = draft.board.sources(next);
         }
         if draft.sources[next.index()] != 0 {
             return None;

@@ -7,6 +7,7 @@ use crate::{Illegal, Play, Point, SetupError, Side, Step, Win, side::checker};
 /// It does not know who those players are, nor the dice, the cube or the score. A play gives the
 /// position as the other player sees it. Its text is GNU Backgammon's position ID.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(C)]
 pub struct Position {
     mover: Side,
     opponent: Side,

@@ -21,6 +21,7 @@ use crate::Point;
 /// ```
 // Four bits for each place, from off up to the bar, so that a step is one addition.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(transparent)]
 pub struct Side(pub(crate) u128);
 
 /// One checker on the place with this number.

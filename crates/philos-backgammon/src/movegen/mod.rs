@@ -4,15 +4,21 @@
 //! never helps a checker behind it. So one order is enough, and then different steps give
 //! different positions, with two exceptions that [`mixed`] leaves out as it goes.
 
-mod partial;
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+mod avx2;
+mod board;
+mod frontier;
+mod node;
 mod steps;
 
 use philos_core::dice::{Die, Roll};
 
-pub(crate) use self::partial::Partial;
+use self::{
+    board::{Board, Portable},
+    frontier::Frontier,
+    node::{Node, Obstacles, each},
+};
 use crate::{Play, Plays, Position};
-
-const ANYWHERE: u32 = u32::MAX;
 
 impl Position {
     /// Calls `visit` with each legal play of `roll` and the position that results, in a fixed
@@ -45,6 +51,13 @@ impl Position {
         count
     }
 
+    /// The places from which `die` can be played, with the bit `1 << number` for each.
+    #[inline]
+    pub(crate) fn sources(&self, die: Die) -> u32 {
+        let board = Portable::new(self);
+        Node::new(board, board.places(), die).sources
+    }
+
     /// How many sequences of `depth` turns begin here, with each of the 21 rolls counted once.
     pub fn perft(&self, depth: u8) -> u64 {
         let Some(rest) = depth.checked_sub(1) else { return 1 };
@@ -61,101 +74,158 @@ impl Position {
 }
 
 #[inline]
-fn generate(position: &Position, roll: Roll, mut visit: impl FnMut(Play, Position)) {
+fn generate(position: &Position, roll: Roll, visit: impl FnMut(Play, Position)) {
     if position.is_over() {
         return;
     }
-    let (start, high, low) = (Partial::new(position), roll.high(), roll.low());
-    if start.sources(high) | start.sources(low) == 0 {
-        start.finish(&mut visit);
-    } else if roll.is_double() {
-        double(&start, high, &mut visit);
-    } else if start.is_midway() {
-        mixed_midway(&start, high, low, &mut visit);
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    {
+        use philos_core::__private::cpu::{Avx2, Token};
+        if let Some(cpu) = Avx2::detect() {
+            return cpu.run(
+                #[inline(always)]
+                move || plays(avx2::Vector::new(cpu, position), roll, visit),
+            );
+        }
+    }
+    portable_plays(position, roll, visit);
+}
+
+#[inline(never)]
+fn portable_plays(position: &Position, roll: Roll, visit: impl FnMut(Play, Position)) {
+    plays(Portable::new(position), roll, visit);
+}
+
+#[inline(always)]
+fn plays(board: impl Board, roll: Roll, mut visit: impl FnMut(Play, Position)) {
+    let places = board.places();
+    let obstacles = Obstacles::new(places);
+    let (high, low) = (Node::new(board, places, roll.high()), Node::new(board, places, roll.low()));
+    if high.sources | low.sources == 0 {
+        return visit(Play::PASS, board.result());
+    }
+    if roll.is_double() {
+        double(high, obstacles, roll.high(), &mut visit);
     } else {
-        mixed(&start, high, low, &mut visit);
+        mixed([high, low], obstacles, roll, &mut visit);
     }
 }
 
-/// Two different dice. The second loop, in which the low die moves the rearmost checker, leaves
-/// out what the first has found: two checkers borne off, and one checker that takes both dice
-/// with nothing to hit on either route.
+/// Two different dice, given the starts of the plays that begin with the high one and the low one.
 #[inline(always)]
-fn mixed(start: &Partial, high: Die, low: Die, visit: &mut impl FnMut(Play, Position)) {
-    let (mut found, mut went_on) = (false, 0);
-    start.each(high, ANYWHERE, |next, step| {
-        went_on |= next.sources(low) << high.pips() & step.from;
-        found |= last(next, low, step.onwards, visit);
-    });
-    let same_route = went_on & start.hitless(high, low);
-    start.each(low, !1 << low.pips(), |next, step| {
-        found |=
-            last(next, high, (step.from - 1) & !((same_route & step.from) >> low.pips()), visit);
-    });
+fn mixed<B: Board>(
+    [high_first, low_first]: [Node<B>; 2],
+    obstacles: Obstacles,
+    roll: Roll,
+    visit: &mut impl FnMut(Play, Position),
+) {
+    let (high, low) = (roll.high(), roll.low());
+    let hitless = !(obstacles.hitters(high, 0) | obstacles.hitters(low, 0));
+    let mut halves = Frontier::<B, 32>::new();
+    if high_first.is_midway() {
+        // No checker enters or is borne off. The steps of two checkers then go in either order, so
+        // the low die need go first only where one checker takes both dice.
+        for from in each(high_first.sources) {
+            let (half, step) = high_first.child(from, obstacles, low);
+            halves.push(half.only(!(step.from << low.pips())));
+        }
+        let may_land = obstacles.open << (high.pips() + low.pips());
+        for from in each(low_first.sources & may_land & !(high_first.sources & hitless)) {
+            let (half, step) = low_first.child(from, obstacles, high);
+            halves.push(half.only(step.to));
+        }
+    } else {
+        // The second loop, in which the low die moves the rearmost checker, leaves out what the
+        // first has found: two checkers borne off, and one checker that takes both dice with
+        // nothing to hit on either route.
+        let mut went_on = 0;
+        for from in each(high_first.sources) {
+            let (half, step) = high_first.child(from, obstacles, low);
+            went_on |= half.sources << high.pips() & step.from;
+            halves.push(half.only(step.onwards));
+        }
+        for from in each(low_first.sources & !1 << low.pips()) {
+            let (half, step) = low_first.child(from, obstacles, high);
+            halves.push(
+                half.only((step.from - 1) & !((went_on & hitless & step.from) >> low.pips())),
+            );
+        }
+    }
+
+    if halves.is_empty() {
+        let start = if high_first.sources == 0 { low_first } else { high_first };
+        for from in each(start.sources) {
+            let (play, result) = start.finish(from);
+            visit(play, result);
+        }
+    } else {
+        for (half, from) in halves.close(high_first) {
+            let (play, result) = half.finish(from);
+            visit(play.with_pair_sorted(), result);
+        }
+    }
+}
+
+/// Four steps of one die, or as many as there are, found breadth first.
+#[inline(always)]
+fn double<B: Board>(
+    start: Node<B>,
+    obstacles: Obstacles,
+    die: Die,
+    visit: &mut impl FnMut(Play, Position),
+) {
+    let mut ones = Frontier::<B, 16>::new();
+    for from in each(start.sources) {
+        ones.push(start.child_of_double(from, obstacles, die));
+    }
+    let (mut twos, mut threes) = (Frontier::<B, 32>::new(), Frontier::<B, 64>::new());
+    let (mut ones, mut found) = (ones.close(start), false);
+    while twos.refill(&mut ones, obstacles, die) {
+        let mut twos = twos.close(start);
+        while threes.refill(&mut twos, obstacles, die) {
+            found = true;
+            for (three, from) in threes.close(start) {
+                let (play, result) = three.finish(from);
+                visit(play, result);
+            }
+        }
+    }
     if !found {
-        one_die(start, high, low, visit);
+        fewer_steps(start.board.result().swapped(), die, visit);
     }
 }
 
-/// The same, with half as many loops, where no checker enters or is borne off. The steps of two
-/// checkers then go in either order, so the low die need go first only where one takes both dice.
-#[inline(always)]
-fn mixed_midway(start: &Partial, high: Die, low: Die, visit: &mut impl FnMut(Play, Position)) {
-    let mut found = false;
-    start.each(high, ANYWHERE, |next, step| {
-        let mut sorted = |play: Play, result| visit(play.with_pair_sorted(), result);
-        found |= last(next, low, !(step.from << low.pips()), &mut sorted);
-    });
-    let may_land = start.open << (high.pips() + low.pips());
-    start.each(low, may_land & !(start.sources(high) & start.hitless(high, low)), |next, step| {
-        found |= last(next, high, step.to, visit);
-    });
-    if !found {
-        one_die(start, high, low, visit);
-    }
+/// The plays of a double that has one to three steps.
+#[inline(never)]
+fn fewer_steps(position: Position, die: Die, visit: &mut impl FnMut(Play, Position)) {
+    let board = Portable::new(&position);
+    let places = board.places();
+    let (start, obstacles) = (Node::new(board, places, die), Obstacles::new(places));
+    (1..=3).rev().any(|steps| exactly(steps, &start, obstacles, die, visit));
 }
 
-fn one_die(start: &Partial, high: Die, low: Die, visit: &mut impl FnMut(Play, Position)) {
-    exactly(1, start, if start.sources(high) == 0 { low } else { high }, ANYWHERE, visit);
-}
-
-/// Four steps of one die, or as many as there are.
-#[inline(always)]
-fn double(start: &Partial, die: Die, visit: &mut impl FnMut(Play, Position)) {
-    let mut found = false;
-    start.each(die, ANYWHERE, |one, step| {
-        one.each(die, step.onwards, |two, step| {
-            two.each(die, step.onwards, |three, step| {
-                found |= last(three, die, step.onwards, visit)
-            });
-        });
-    });
-    if !found {
-        (1..=3).rev().any(|steps| exactly(steps, start, die, ANYWHERE, visit));
-    }
-}
-
-/// Ends the play with `die` in every way. Tells whether there is one.
-#[inline(always)]
-fn last(partial: &Partial, die: Die, allowed: u32, visit: &mut impl FnMut(Play, Position)) -> bool {
-    partial.each(die, allowed, |done, _| done.finish(visit));
-    partial.sources(die) & allowed != 0
-}
-
-/// The plays of so many `steps` more of one die. Tells whether there is one.
+/// The plays of so many `steps` more of a double. Tells whether there is one.
 fn exactly(
     steps: u8,
-    partial: &Partial,
+    node: &Node<Portable>,
+    obstacles: Obstacles,
     die: Die,
-    allowed: u32,
     visit: &mut impl FnMut(Play, Position),
 ) -> bool {
     let mut found = false;
-    partial.each(die, allowed, |next, step| {
+    for from in each(node.sources) {
         if steps == 1 {
-            next.finish(visit);
+            let (play, result) = node.finish(from);
+            visit(play, result);
         }
-        found |= steps == 1 || exactly(steps - 1, next, die, step.onwards, visit);
-    });
+        found |= steps == 1
+            || exactly(
+                steps - 1,
+                &node.child_of_double(from, obstacles, die),
+                obstacles,
+                die,
+                visit,
+            );
+    }
     found
 }

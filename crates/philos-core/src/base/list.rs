@@ -70,6 +70,17 @@ impl<T: Copy, const N: usize> List<T, N> {
         Ok(())
     }
 
+    /// Appends `value` if `keep` is true, and takes no branch on that.
+    ///
+    /// # Panics
+    /// If the list is full.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn push_if(&mut self, value: T, keep: bool) {
+        self.slots[self.len as usize].write(value);
+        self.len += u32::from(keep);
+    }
+
     /// Takes the last value off.
     #[inline]
     pub fn pop(&mut self) -> Option<T> {
