@@ -189,6 +189,11 @@ impl Dialect for Pgn {
         position.read_plain_san(text)
     }
 
+    #[inline(always)]
+    fn play_plain_move(position: &Position, word: u64, len: u32) -> Option<(Move, Position)> {
+        position.play_plain_san(word, len)
+    }
+
     fn is_legal(position: &Position, mv: Move) -> bool {
         position.is_legal(mv)
     }

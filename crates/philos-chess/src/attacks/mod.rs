@@ -8,6 +8,7 @@
 //! # Ok::<(), philos_core::SyntaxError>(())
 //! ```
 
+#[cfg(any(test, not(feature = "fast-tables")))]
 mod compact;
 #[cfg(feature = "fast-tables")]
 mod factors;
@@ -92,17 +93,6 @@ pub(crate) fn straight_rays(from: Square) -> Bitboard {
 #[inline(always)]
 pub(crate) fn slanted_rays(from: Square) -> Bitboard {
     lines::RAYS[1][from.index()]
-}
-
-/// What a bishop and a rook attack, without the large tables. For work that meets each position
-/// only once, and would find them outside the cache.
-#[inline(always)]
-pub(crate) fn computed(from: Square, occupied: Bitboard) -> (Bitboard, Bitboard) {
-    let occupied = occupied.bits();
-    (
-        Bitboard::from_bits(compact::bishop(from, occupied)),
-        Bitboard::from_bits(compact::rook(from, occupied)),
-    )
 }
 
 /// The squares that `piece` attacks.

@@ -1,9 +1,6 @@
-use core::fmt;
+use core::{fmt, hint::select_unpredictable, iter::successors};
 
-use philos_core::{
-    List,
-    board::{Bitboard, Rank},
-};
+use philos_core::List;
 
 use crate::{Color, Position, Role, Wing};
 
@@ -63,30 +60,8 @@ impl fmt::Display for Fen {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let position = &self.position;
         // One call to the formatter is much cheaper than one for each letter.
-        let mut line = List::<u8, 80>::new();
-        let mut letters = [0; 64];
-        for color in Color::ALL {
-            for piece in Role::ALL.map(|role| role.of(color)) {
-                for square in position.by_piece(piece) {
-                    letters[square.index()] = piece.to_char() as u8;
-                }
-            }
-        }
-        for rank in Rank::ALL.into_iter().rev() {
-            let mut written = 0;
-            for square in position.occupied() & Bitboard::rank(rank) {
-                let file = square.file().index() as u8;
-                if file > written {
-                    line.push(b'0' + file - written);
-                }
-                line.push(letters[square.index()]);
-                written = file + 1;
-            }
-            if written < 8 {
-                line.push(b'8' - written);
-            }
-            line.push(if rank == Rank::First { b' ' } else { b'/' });
-        }
+        let mut line = List::<u8, 104>::new();
+        write_board(position, &mut line);
         line.extend([position.turn().pick(b'w', b'b'), b' ']);
         for color in Color::ALL {
             line.extend(
@@ -96,15 +71,44 @@ impl fmt::Display for Fen {
         if position.castling_rooks().is_empty() {
             line.push(b'-');
         }
-        f.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?)?;
+        line.push(b' ');
         match position.en_passant() {
-            Some(square) => write!(f, " {square}")?,
-            None => f.write_str(" -")?,
+            Some(square) => {
+                line.extend([square.file().to_char() as u8, square.rank().to_char() as u8])
+            }
+            None => line.push(b'-'),
         }
         if self.clocks {
-            write!(f, " {} {}", position.halfmove_clock(), position.move_number())?;
+            for number in [position.halfmove_clock().into(), position.move_number()] {
+                line.push(b' ');
+                let start = line.len();
+                line.extend(
+                    successors(Some(number), |&rest| (rest > 9).then_some(rest / 10))
+                        .map(|rest| b'0' + (rest % 10) as u8),
+                );
+                line[start..].reverse();
+            }
         }
-        Ok(())
+        f.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?)
+    }
+}
+
+/// Writes the first field and a space. It takes no branch on what stands where.
+fn write_board(position: &Position, line: &mut List<u8, 104>) {
+    let (mut letters, white) = ([0; 64], position.by_color(Color::White));
+    for square in position.occupied() {
+        let capital = b"PNBRQK"[position.role_on(square).index()];
+        letters[square.index()] = capital | u8::from(!white.contains(square)) << 5;
+    }
+    for (index, rank) in letters.as_chunks::<8>().0.iter().enumerate().rev() {
+        let mut empty = b'0';
+        for &letter in rank {
+            line.push_if(empty, (letter != 0) & (empty > b'0'));
+            line.push_if(letter, letter != 0);
+            empty = select_unpredictable(letter == 0, empty + 1, b'0');
+        }
+        line.push_if(empty, empty > b'0');
+        line.push(if index == 0 { b' ' } else { b'/' });
     }
 }
 

@@ -1,7 +1,10 @@
 //! Standard algebraic notation: written exactly, and read as people type it.
 
 mod pattern;
+#[cfg(feature = "alloc")]
 mod plain;
+#[cfg(feature = "alloc")]
+mod prefix;
 mod read;
 mod write;
 

@@ -24,6 +24,7 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn parse_move(&self, text: &str) -> Result<Move, ParseError<Illegal>> {
+        #[cfg(feature = "alloc")]
         if let Some(mv) = self.read_plain_san(text.as_bytes()) {
             return Ok(mv);
         }

@@ -8,11 +8,13 @@ use super::{
     lexer::{Input, Lexer, Token},
     movetext::Movetext,
     outcome::{self, Marker},
+    plain::Run,
     sink::{Lines, Sink},
+    tags::name_bit,
     words,
 };
 use crate::{
-    ParseError,
+    List, ParseError,
     import::{Import, Warnings},
     record::{MOST_TAGS, tag::TagList},
     text::{self, Excerpt},
@@ -127,6 +129,9 @@ impl<'a> Games<'a> {
         (self.count, self.began) = (self.count + 1, (self.lexer.offset(), 0));
         let (mut failed, mut prose, mut names) = (None, None, 0u64);
         loop {
+            if self.opening.is_empty() {
+                self.read_plain_tags(&mut names);
+            }
             let token = self.lexer.next();
             match token {
                 Ok(Token::Tag { name, value }) => {
@@ -185,6 +190,35 @@ impl<'a> Games<'a> {
             self.began.1 = self.lexer.line;
         }
         failed.map_or(Ok(true), Err)
+    }
+
+    /// Takes the plain tags that come next, while their names are sure to be new: `names` has the
+    /// bit of each name so far.
+    fn read_plain_tags(&mut self, names: &mut u64) {
+        let bytes = self.lexer.unread(self.began.0 + MOST_GAME_BYTES as u64);
+        let (mut run, mut tags) = (Run::new(bytes), List::<_, 32>::new());
+        let (mut seen, mut end) = (*names, 0);
+        while self.tags.iter().len() + tags.len() < MOST_TAGS
+            && let Some([name, value]) = run.tag()
+            && is_usual_size(name.len(), value.len())
+            && let bit = name_bit(&bytes[name.clone()])
+            && seen & bit == 0
+            && tags.try_push([name.start, name.end, value.start, value.end]).is_ok()
+        {
+            (seen, end) = (seen | bit, run.taken);
+        }
+        let Ok(text) = str::from_utf8(&bytes[..end]) else { return };
+        for &[name, name_end, value, value_end] in &tags {
+            self.tags.push(&text[name..name_end], &text[value..value_end]);
+        }
+        if *names == 0 && end > 0 {
+            // The game begins on the line of its first tag's bracket.
+            let first = tags[0][0];
+            self.lexer.take(first);
+            (self.began.1, end) = (self.lexer.line, end - first);
+        }
+        self.lexer.take(end);
+        *names = seen;
     }
 
     fn too_many_tags<I>(&mut self) -> ReadError<I> {
@@ -292,6 +326,10 @@ impl<'a> Games<'a> {
         mut keep: impl FnMut(&[u8]),
     ) -> Marker {
         while self.fits() {
+            if self.lexer.bracket_follows() {
+                self.lexer.skip_spaces();
+                break;
+            }
             match self.lexer.next_if_sound() {
                 Some(Token::Comment(comment)) => keep(self.lexer.bytes(comment)),
                 Some(Token::Word(word)) if self.is_prose::<D>(word.clone()) => {
@@ -322,13 +360,6 @@ impl<'a> Games<'a> {
     }
 }
 
-/// A bit that names share if they are equal in any letter case, and seldom otherwise.
-#[inline]
-fn name_bit(name: &[u8]) -> u64 {
-    let letter = |byte: Option<&u8>| usize::from(byte.map_or(0, |byte| byte & 31));
-    1 << ((letter(name.first()) * 7 + letter(name.last()) * 3 + name.len()) % 64)
-}
-
 /// What is wrong with a tag that can be read, and whether a record could not hold it.
 #[inline]
 #[cold]
@@ -349,7 +380,10 @@ fn tag_remark(name: &str, value: &str, earlier: Option<&str>) -> Option<(bool, S
 /// Whether a record is sure to take this tag.
 #[inline]
 fn is_usual_tag(name: &str, value: &str) -> bool {
-    value.len() < 1 << 14
-        && name.len() < 64
-        && name.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    is_usual_size(name.len(), value.len()) && name.bytes().all(|byte| byte.is_ascii_alphanumeric())
+}
+
+#[inline]
+fn is_usual_size(name: usize, value: usize) -> bool {
+    name < 64 && value < 1 << 14
 }

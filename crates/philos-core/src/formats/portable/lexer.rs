@@ -128,6 +128,42 @@ impl<'a> Lexer<'a> {
         self.dropped + self.at as u64 - 1
     }
 
+    /// What has been read after the latest token, up to the offset `end`.
+    #[inline]
+    pub(super) fn unread(&self, end: u64) -> &[u8] {
+        let rest = &self.buffer[self.at..];
+        let most = end.saturating_sub(self.offset());
+        &rest[..most.min(rest.len() as u64) as usize]
+    }
+
+    /// Passes over so many `bytes`, which end with a token that has no line end in it.
+    #[inline]
+    pub(super) fn take(&mut self, bytes: usize) {
+        if bytes > 0 {
+            self.take_lines(bytes);
+            (self.start, self.line) = (self.at, self.next_line);
+        }
+    }
+
+    /// Whether nothing but white space comes before a `[` that has been read already.
+    #[inline]
+    pub(super) fn bracket_follows(&self) -> bool {
+        self.buffer[self.at..].iter().find(|&&byte| byte > b' ') == Some(&b'[')
+    }
+
+    /// Passes over white space, and has the next token begin after it.
+    #[inline(always)]
+    pub(super) fn skip_spaces(&mut self) {
+        while let Some(&byte @ ..=b' ') = self.buffer.get(self.at) {
+            if byte != b' ' {
+                self.next_line +=
+                    u64::from(byte == b'\r' || byte == b'\n' && self.buffer[self.at - 1] != b'\r');
+            }
+            self.at += 1;
+        }
+        (self.start, self.line) = (self.at, self.next_line);
+    }
+
     /// Has the latest token read again.
     pub(super) fn back(&mut self) {
         (self.at, self.next_line) = (self.start, self.line);
@@ -238,15 +274,7 @@ impl<'a> Lexer<'a> {
     pub(super) fn next<I>(&mut self) -> Result<Token, Fault<I>> {
         let first_line = self.next_line;
         loop {
-            while let Some(&byte @ ..=b' ') = self.buffer.get(self.at) {
-                if byte != b' ' {
-                    self.next_line += u64::from(
-                        byte == b'\r' || byte == b'\n' && self.buffer[self.at - 1] != b'\r',
-                    );
-                }
-                self.at += 1;
-            }
-            (self.start, self.line) = (self.at, self.next_line);
+            self.skip_spaces();
             if self.buffer.get(self.at).is_some_and(u8::is_ascii_alphanumeric)
                 && let Some(word) = self.word()
             {
@@ -368,11 +396,13 @@ impl<'a> Lexer<'a> {
     #[inline]
     fn take_lines(&mut self, length: usize) {
         let (bytes, before) = (&self.buffer[self.at..][..length], &self.buffer[self.at - 1..]);
-        let ends = bytes
-            .iter()
-            .zip(before)
-            .filter(|&(&byte, &before)| (byte == b'\r') | (byte == b'\n') & (before != b'\r'));
-        self.next_line += ends.count() as u64;
+        // Sums of bytes are what the compiler does with vectors.
+        for (bytes, before) in bytes.chunks(224).zip(before.chunks(224)) {
+            let ends = bytes.iter().zip(before).fold(0u8, |ends, (&byte, &before)| {
+                ends + u8::from((byte == b'\r') | (byte == b'\n') & (before != b'\r'))
+            });
+            self.next_line += u64::from(ends);
+        }
         self.at += length;
     }
 

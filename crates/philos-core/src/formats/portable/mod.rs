@@ -15,6 +15,7 @@ mod movetext;
 mod outcome;
 mod page;
 mod place;
+mod plain;
 mod reader;
 mod scan;
 mod sink;
@@ -131,6 +132,18 @@ pub trait Dialect: crate::__private::Sealed + Copy + Eq + core::fmt::Debug + 'st
     #[doc(hidden)]
     fn read_plain_move(position: &Self::Position, text: &[u8]) -> Option<MoveOf<Self>> {
         let _ = (position, text);
+        None
+    }
+
+    /// Plays a legal move in one of the commonest spellings; else `None`. Its text is the lowest
+    /// `len` bytes of `word`, the first one lowest, and may have any bytes in it.
+    #[doc(hidden)]
+    fn play_plain_move(
+        position: &Self::Position,
+        word: u64,
+        len: u32,
+    ) -> Option<(MoveOf<Self>, Self::Position)> {
+        let _ = (position, word, len);
         None
     }
 

@@ -8,11 +8,13 @@ use super::{
     lexer::{Lexer, Token},
     outcome::Marker,
     place::Place,
+    plain::Run,
     sink::Sink,
     words,
 };
 use crate::{
     ParseError,
+    base::cpu::{Avx2, Token as _},
     text::{self, Excerpt},
 };
 
@@ -23,6 +25,15 @@ struct Progress<D: Dialect> {
     /// The place before its latest move, if it `has_moved`.
     before: Place<D>,
     has_moved: bool,
+}
+
+impl<D: Dialect> Progress<D> {
+    #[inline(always)]
+    fn follow(&mut self, run: &mut Run<'_>, sink: &mut impl Sink<MoveOf<D>>) {
+        if let Some(before) = run.moves(&mut self.here, sink) {
+            (self.before, self.has_moved) = (before, true);
+        }
+    }
 }
 
 pub(super) struct Movetext<D: Dialect> {
@@ -68,6 +79,9 @@ impl<D: Dialect> Movetext<D> {
         sink: &mut impl Sink<MoveOf<D>>,
     ) -> Step<D, Option<Marker>> {
         while lexer.offset() - began <= MOST_GAME_BYTES as u64 {
+            if !D::IS_PDN {
+                self.read_plain(lexer, began, sink);
+            }
             match lexer.next()? {
                 Token::Word(mut word) => {
                     let whole = word.clone();
@@ -108,6 +122,21 @@ impl<D: Dialect> Movetext<D> {
             }
         }
         Err(Fault::TooLarge)
+    }
+
+    /// Plays the plain moves that come next, with instructions for bit fields where there are any.
+    #[inline(never)]
+    fn read_plain(&mut self, lexer: &mut Lexer<'_>, began: u64, sink: &mut impl Sink<MoveOf<D>>) {
+        let (mut run, line) =
+            (Run::new(lexer.unread(began + MOST_GAME_BYTES as u64)), &mut self.line);
+        match Avx2::detect() {
+            Some(cpu) => cpu.run(
+                #[inline(always)]
+                || line.follow(&mut run, sink),
+            ),
+            None => line.follow(&mut run, sink),
+        }
+        lexer.take(run.taken);
     }
 
     #[inline(always)]
@@ -174,6 +203,11 @@ impl<D: Dialect> Movetext<D> {
         word: Range<usize>,
         sink: &mut impl Sink<MoveOf<D>>,
     ) -> Step<D, Option<Marker>> {
+        if let Some(marker) =
+            Marker::usual(lexer.bytes(whole.clone())).filter(|_| lexer.bracket_follows())
+        {
+            return Ok(Some(marker));
+        }
         if lexer.bytes(word.clone()) == b"*" && words::star_is_glyph::<D>(lexer, word.start) {
             sink.nag(FORCED);
             return Ok(None);

@@ -84,7 +84,22 @@ pub(super) struct Marker {
 impl Marker {
     pub(super) const STAR: Self = Self { outcome: Outcome::Unknown, odd: None };
 
+    /// A win or a draw as the standard writes it.
+    #[inline]
+    pub(super) fn usual(word: &[u8]) -> Option<Self> {
+        let outcome = match word {
+            b"1-0" => Outcome::Win(Player(0)),
+            b"0-1" => Outcome::Win(Player(1)),
+            b"1/2-1/2" => Outcome::Draw,
+            _ => return None,
+        };
+        Some(Self { outcome, odd: None })
+    }
+
     pub(super) fn read<D: Dialect>(word: &str) -> Option<Self> {
+        if let Some(usual) = Self::usual(word.as_bytes()) {
+            return Some(usual);
+        }
         // A control character is written as a space, so it must be read as one.
         fn trim(word: &str) -> &str {
             word.trim_matches(|c: char| text::is_blank(c) || c.is_control())

@@ -13,6 +13,15 @@ pub struct Tags {
     text: String,
     /// Where each name, and each value, ends.
     ends: Vec<(usize, usize)>,
+    /// The [`name_bit`] of each name.
+    names: u64,
+}
+
+/// A bit that names share if they are equal in any letter case, and seldom otherwise.
+#[inline]
+pub(super) fn name_bit(name: &[u8]) -> u64 {
+    let letter = |byte: Option<&u8>| usize::from(byte.map_or(0, |byte| byte & 31));
+    1 << ((letter(name.first()) * 7 + letter(name.last()) * 3 + name.len()) % 64)
 }
 
 impl Tags {
@@ -27,7 +36,12 @@ impl Tags {
     }
 
     /// The value of the tag with that `name`, in any letter case.
+    #[inline]
     pub fn get(&self, name: &str) -> Option<&str> {
+        if self.names & name_bit(name.as_bytes()) == 0 { None } else { self.find(name) }
+    }
+
+    fn find(&self, name: &str) -> Option<&str> {
         // A reader asks this several times a game, so only the tag that is found is cut out as text.
         let (mut start, mut found) = (0, None);
         for &(middle, end) in &self.ends {
@@ -81,6 +95,7 @@ impl Tags {
     }
 
     pub(super) fn push(&mut self, name: &str, value: &str) {
+        self.names |= name_bit(name.as_bytes());
         self.text.extend([name, value]);
         self.ends.push((self.text.len() - value.len(), self.text.len()));
     }
@@ -88,6 +103,7 @@ impl Tags {
     pub(super) fn clear(&mut self) {
         self.text.clear();
         self.ends.clear();
+        self.names = 0;
     }
 }
 
