@@ -8,9 +8,7 @@ never trains against the bot, which serves only to measure it.
 """
 
 import argparse
-import itertools
 import time
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -30,11 +28,14 @@ STEPS = 64
 MINIBATCH = 2048
 HIDDEN = 128
 LEARNING_RATE = 2e-3
-GAE_LAMBDA = 0.9
+GAE_LAMBDA = 0.7
 CLIP = 0.2
 ENTROPY_BONUS = 0.01
-UPDATES_PER_MATCH = 10
-MATCH_GAMES = 400
+UPDATES_PER_MATCH = 15
+MATCH_GAMES = 1000
+"""So many games against the bot measure the progress."""
+FINAL_GAMES = 10_000
+"""So many more give the result, as the match that ends the training may be lucky."""
 
 Array = NDArray[Any]
 
@@ -136,13 +137,12 @@ def play_itself(learner: Learner, batch: philos.Batch) -> Experience:
     return Experience(*map(np.concatenate, columns))
 
 
-def match(learner: Learner, game: str, rules: str, seed: int) -> float:
+def match(learner: Learner, game: str, rules: str, games: int) -> float:
     """Return the learner's score against `beginner`: 1 for a win, a half for a draw."""
-    batch = philos.Batch(
-        game, MATCH_GAMES, rules, bots="beginner", reward="place", seed=seed
-    )
+    seed = learner.random.integers(1 << 63)
+    batch = philos.Batch(game, games, rules, bots="beginner", reward="place", seed=seed)
     # Only each row's first game counts, or else short games would weigh more.
-    results = np.full(MATCH_GAMES, np.nan)
+    results = np.full(games, np.nan)
     while np.isnan(results).any():
         batch.step(learner.judge(batch)[0].argmax(axis=1))
         first = batch.done & np.isnan(results)
@@ -150,21 +150,15 @@ def match(learner: Learner, game: str, rules: str, seed: int) -> float:
     return float(results.mean() + 1) / 2
 
 
-def train(game: str, rules: str, seed: int) -> Iterator[tuple[int, float]]:
-    """Train for ever, and now and then yield the steps so far and a match's score."""
-    batch = philos.Batch(game, GAMES, rules, reward="place", seed=seed)
-    learner = Learner(batch.shape, seed)
-    for number in itertools.count():
-        steps = number * UPDATES_PER_MATCH * GAMES * STEPS
-        yield steps, match(learner, game, rules, seed + 1 + number)
-        for _ in range(UPDATES_PER_MATCH):
-            learner.learn(play_itself(learner, batch))
+def margin(score: Any, games: int) -> Any:
+    """Return two standard errors of the score of a match without draws."""
+    return 2 * np.sqrt(score * (1 - score) / games)
 
 
 def plot(curve: list[tuple[int, float]], title: str, path: Path) -> None:
     """Draw the score against the steps of training."""
     steps, scores = np.array(curve).T
-    error = 2 * np.sqrt(scores * (1 - scores) / MATCH_GAMES)
+    error = margin(scores, MATCH_GAMES)
     figure = Figure(figsize=(7, 4), layout="constrained")
     axes = figure.add_subplot(title=title, ylim=(0, 1))
     axes.set(xlabel="million steps of self-play", ylabel="score against beginner")
@@ -178,33 +172,41 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("game", nargs="?", default="morris", help="one for two players")
-    parser.add_argument("rules", nargs="*", help="its options, as name=value")
-    parser.add_argument("--goal", type=float, default=0.7, help="the score to reach")
-    parser.add_argument("--seconds", type=float, default=300, help="when to give up")
+    parser.add_argument("--game", default="ludo")
+    parser.add_argument("--rules", default="players=2", help="options for two players")
+    parser.add_argument("--goal", type=float, default=0.58, help="the score to reach")
+    parser.add_argument("--seconds", type=float, default=240, help="when to stop short")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--plot", type=Path, default="self_play.png")
     args = parser.parse_args()
-    rules = " ".join(args.rules)
+    game, rules = args.game, args.rules
     try:
-        if philos.shape(args.game, rules).players != 2:
-            parser.error("the game must have two players; try `players=2`")
+        batch = philos.Batch(game, GAMES, rules, reward="place", seed=args.seed)
     except philos.PhilosError as error:
         parser.error(str(error))
+    if batch.shape.players != 2:
+        parser.error("the game must have two players")
 
-    start, curve = time.monotonic(), []
-    for steps, score in train(args.game, rules, args.seed):
+    start, steps, curve = time.monotonic(), 0, []
+    learner = Learner(batch.shape, args.seed)
+    while True:
+        score = match(learner, game, rules, MATCH_GAMES)
         seconds = time.monotonic() - start
         print(f"{seconds:4.0f} s {steps:12,} steps  score {score:.1%}", flush=True)
         curve.append((steps, score))
         if score >= args.goal or seconds >= args.seconds:
             break
-    plot(curve, f"Self-play in {args.game} {rules}", args.plot)
-    print(
-        f"The curve is in {args.plot}. It took {time.process_time():.0f} s of CPU time."
-    )
-    if curve[-1][1] < args.goal:
-        raise SystemExit(f"The time is up before a score of {args.goal:.0%}.")
+        for _ in range(UPDATES_PER_MATCH):
+            learner.learn(play_itself(learner, batch))
+            steps += GAMES * STEPS
+
+    plot(curve, f"Self-play in {game} {rules}", args.plot)
+    score = match(learner, game, rules, FINAL_GAMES)
+    doubt = margin(score, FINAL_GAMES)
+    print(f"In {FINAL_GAMES:,} new games it scores {score:.1%} ± {doubt:.1%}.")
+    print(f"That took {time.process_time():.0f} s of processor time. See {args.plot}.")
+    if score - doubt <= 0.5:
+        raise SystemExit("It does not beat `beginner` yet.")
 
 
 if __name__ == "__main__":
