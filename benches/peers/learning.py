@@ -19,6 +19,9 @@ from typing import Any, NamedTuple
 import numpy as np
 import philos
 
+# The sizes of our two batches. The small one stays in the processor's cache.
+LARGE, SMALL = 1024, 128
+
 HOLDEM = (
     "universal_poker(betting=nolimit,numPlayers=2,numRounds=4,blind=2 1,"
     "firstPlayer=2 1 1 1,numSuits=4,numRanks=13,numHoleCards=2,numBoardCards=0 3 1 1,"
@@ -49,6 +52,8 @@ RACES = [
         pettingzoo="texas_holdem_no_limit-v6",
     ),
 ]
+
+UNIT = "thousand steps/s (bytes of an observation)"
 
 # Yields for ever: the steps since the last item, and the bytes of one observation.
 Play = Iterator[tuple[int, int]]
@@ -188,10 +193,11 @@ def cell(result: tuple[float, int] | None) -> str:
     return f"{thousands:,.{0 if thousands >= 100 else 1}f} ({size:,})"
 
 
-def environments(ours: Race, args: argparse.Namespace) -> str:
-    """Race one game, and return its row of the table."""
+def environments(ours: Race, args: argparse.Namespace) -> dict[str, tuple[float, int]]:
+    """Race one game, and return each way's rate and the bytes of its observation."""
     plays = {
-        "batch": philos_batch(ours.game, ours.rules, args.batch),
+        "large": philos_batch(ours.game, ours.rules, LARGE),
+        "small": philos_batch(ours.game, ours.rules, SMALL),
         "openspiel": openspiel(ours.openspiel),
     }
     if not args.openspiel_only:
@@ -204,11 +210,7 @@ def environments(ours: Race, args: argparse.Namespace) -> str:
             name = f"classic/{ours.pettingzoo}"
             plays["pettingzoo"] = aec(pettingzoo.make("aec", name))
     timed = race(list(plays.values()), args.rounds, args.seconds)
-    results = dict(zip(plays, timed, strict=True))
-    ratio = results["batch"][0] / results["openspiel"][0]
-    order = "batch", "openspiel", "pgx", "aec", "pettingzoo"
-    cells = " | ".join(cell(results.get(name)) for name in order)
-    return f"| {ours.game} | {cells} | {ratio:.0f} |"
+    return dict(zip(plays, timed, strict=True))
 
 
 def main() -> None:
@@ -216,7 +218,6 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("games", nargs="*", help="the games to time (default: all)")
-    parser.add_argument("--batch", type=int, default=1024, help="our batch's size")
     parser.add_argument("--pgx-batch", type=int, default=16, help="Pgx's batch's size")
     parser.add_argument("--rounds", type=int, default=5, help="the median counts")
     parser.add_argument("--seconds", type=float, default=0.5, help="for each run")
@@ -225,17 +226,29 @@ def main() -> None:
 
     # JAX sizes its thread pools by the cores that the process may use.
     os.environ["JAX_PLATFORMS"] = "cpu"
-    os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     random.seed(0)
 
-    print(
-        "| thousand steps/s (bytes of an observation) | Philos `Batch` | OpenSpiel"
-        " | Pgx | Philos AEC | PettingZoo | `Batch` ÷ OpenSpiel |"
-    )
-    print("|---|--:|--:|--:|--:|--:|--:|")
-    for ours in RACES:
-        if not args.games or ours.game in args.games:
-            print(environments(ours, args), flush=True)
+    chosen = [ours for ours in RACES if not args.games or ours.game in args.games]
+    results = {ours.game: environments(ours, args) for ours in chosen}
+    print(f"| {UNIT} | `Batch` of {LARGE:,} | of {SMALL} | OpenSpiel | ratios |")
+    print("|---|--:|--:|--:|--:|")
+    for game, row in results.items():
+        cells = " | ".join(cell(row[name]) for name in ("large", "small", "openspiel"))
+        large, small = (
+            row[name][0] / row["openspiel"][0] for name in ("large", "small")
+        )
+        print(f"| {game} | {cells} | {large:.0f}, {small:.0f} |")
+
+    if not args.openspiel_only:
+        print(f"\n| {UNIT} | Pgx | PettingZoo | Philos through PettingZoo |")
+        print("|---|--:|--:|--:|")
+        for game, row in results.items():
+            cells = " | ".join(
+                cell(row.get(name)) for name in ("pgx", "pettingzoo", "aec")
+            )
+            print(f"| {game} | {cells} |")
 
     if not args.games or "chess" in args.games:
         plays = [philos_table(), python_chess(), python_chess_unchecked()]

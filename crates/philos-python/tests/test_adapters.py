@@ -23,6 +23,13 @@ def test_the_extras_are_imported_when_they_are_first_used() -> None:
     program = """
 import sys, philos
 assert not {"gymnasium", "pettingzoo"} & set(sys.modules)
+sys.modules["pettingzoo"] = None
+try:
+    philos.pettingzoo
+    raise AssertionError("it is not installed")
+except ModuleNotFoundError as error:
+    assert "extra `pettingzoo`" in str(error)
+del sys.modules["pettingzoo"]
 assert philos.pettingzoo.env("chess").possible_agents == ["player_0", "player_1"]
 assert philos.gymnasium.VectorEnv("chess", 2).num_envs == 2
 """

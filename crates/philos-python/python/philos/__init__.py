@@ -101,6 +101,10 @@ else:
 
     def __getattr__(name: str) -> ModuleType:
         """Import an extra's module when it is first used."""
-        if name in ("gymnasium", "pettingzoo"):
+        if name not in ("gymnasium", "pettingzoo"):
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        try:
             return importlib.import_module(f".{name}", __name__)
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        except ModuleNotFoundError as error:
+            message = f"{error}: install philos with its extra `{name}`"
+            raise ModuleNotFoundError(message, name=error.name) from None

@@ -75,7 +75,7 @@ def write_games(
         count = _native.write_games(spool, records, format, _name(target))
         spool.seek(0)
         with _opened(target, "wb") as file:
-            if isinstance(file, io.TextIOBase):
+            if _is_text(file):
                 file.writelines(line.decode() for line in spool)
             else:
                 shutil.copyfileobj(spool, file)
@@ -87,11 +87,15 @@ def _name(file: object) -> str:
     return os.fsdecode(name) if isinstance(name, str | os.PathLike) else ""
 
 
-def _opened(file: Source, mode: str) -> AbstractContextManager[Any]:
+def _is_text(file: object) -> bool:
+    return hasattr(file, "encoding")
+
+
+def _opened(file: object, mode: str) -> AbstractContextManager[Any]:
     """Open a path. A file that the caller has opened is left open."""
     if isinstance(file, str | os.PathLike):
         return open(file, mode)
-    return nullcontext(io.BytesIO(file) if isinstance(file, bytes) else file)
+    return nullcontext(file)
 
 
 def _read(
@@ -103,8 +107,10 @@ def _read(
     *,
     replays: bool,
 ) -> Iterator[Any]:
+    if isinstance(source, bytes):
+        source = io.BytesIO(source)
     with _opened(source, "rb") as file:
-        if isinstance(file, io.TextIOBase):
+        if _is_text(file):
             encoding = "utf-8"
         name = _name(source)
         games = _native.GameFile(file, name, format, encoding, board, replays)
