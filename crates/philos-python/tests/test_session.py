@@ -1,4 +1,5 @@
 import _thread
+import signal
 import threading
 from collections.abc import Callable
 from xml.etree import ElementTree
@@ -171,14 +172,17 @@ def test_a_wrong_argument_is_refused(call: Callable[[], object], code: str) -> N
 @pytest.mark.parametrize(
     "endless",
     [
-        lambda: Session("chess", seats="expert").run(),
+        lambda: Session("sit-and-go", seats="expert").run(),
         lambda: philos.simulate("chess", games=10**15),
         lambda: philos.equity(["AA", "KK"], samples=10**15),
     ],
 )
 def test_long_work_lets_another_thread_interrupt_it(
-    endless: Callable[[], object],
+    endless: Callable[[], object], request: pytest.FixtureRequest
 ) -> None:
+    # A process that a shell starts in the background ignores this signal.
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, handler))
     threading.Timer(0.1, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
         endless()

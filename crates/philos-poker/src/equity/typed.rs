@@ -48,8 +48,8 @@ impl Matchup {
     ///
     /// let omaha = Matchup::parse(&["AhAdKhQd", "9s8s7c6c"], "2h 7h Qc", "", None)?;
     /// assert!(omaha.exact()?[0].equity > 0.5);
-    /// let error = Matchup::parse(&["AA", "KX"], "", "", None).unwrap_err();
-    /// assert!(error.to_string().starts_with("range 2: `KX`"));
+    /// let error = Matchup::parse(&["AA", "KZ"], "", "", None).unwrap_err();
+    /// assert!(error.to_string().starts_with("range 2: `KZ`"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn parse(
