@@ -179,7 +179,7 @@ fn perft_counts_every_play_of_every_roll() {
         Position::START.moves(roll).into_iter().map(|play| Position::START.after(play).perft(1))
     };
     assert_eq!([0, 1].map(|depth| Position::START.perft(depth)), [1, 447]);
-    assert_eq!(Position::START.perft(2), Roll::ALL.into_iter().flat_map(replies).sum());
+    assert_eq!(Position::START.perft(2), Roll::ALL.into_iter().flat_map(replies).sum::<u64>());
 }
 
 #[test]

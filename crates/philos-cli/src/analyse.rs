@@ -118,27 +118,32 @@ pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {
         return Err("--bot: `random` does not value moves".into());
     }
     let mut voice = args.language.voice()?;
-    let count = args.files.each_game(GameFile::records, |place, read| {
-        place.report(&read);
-        let Ok(record) = read.game else { return Ok(false) };
-        let session = AnySession::load(&record, Dealer::Manual)?;
-        let names = player_names(&record, session.players());
-        let account = |(seat, name): (usize, Option<String>)| {
-            let seat = Player(seat as u8);
-            let is_known = stand_ins(&record, Some(seat)).is_empty();
-            let judged = is_known.then(|| session.analyse(seat, args.bot)).transpose();
-            judged.map(|judged| Account::new(name, judged, args.worst))
-        };
-        let players = names.into_par_iter().enumerate().map(account).collect::<Result<_, _>>()?;
-        let report = Report { place, players };
-        let text = if args.json {
-            output::inert_json(&serde_json::to_string(&report)?).to_string()
-        } else {
-            told(&report, &session, &mut voice)
-        };
-        place.aside(|| writeln!(out, "{text}"))?;
-        Ok(true)
-    })?;
+    let count = args.files.each_game(
+        GameFile::record_batches,
+        |record, _| record,
+        |place, read| {
+            place.report(&read);
+            let Ok(record) = read.game else { return Ok(false) };
+            let session = AnySession::load(&record, Dealer::Manual)?;
+            let names = player_names(&record, session.players());
+            let account = |(seat, name): (usize, Option<String>)| {
+                let seat = Player(seat as u8);
+                let is_known = stand_ins(&record, Some(seat)).is_empty();
+                let judged = is_known.then(|| session.analyse(seat, args.bot)).transpose();
+                judged.map(|judged| Account::new(name, judged, args.worst))
+            };
+            let players =
+                names.into_par_iter().enumerate().map(account).collect::<Result<_, _>>()?;
+            let report = Report { place, players };
+            let text = if args.json {
+                output::inert_json(&serde_json::to_string(&report)?).to_string()
+            } else {
+                told(&report, &session, &mut voice)
+            };
+            place.aside(|| writeln!(out, "{text}"))?;
+            Ok(true)
+        },
+    )?;
     count.verdict("analysed")
 }
 

@@ -1,6 +1,9 @@
 use std::io::{BufWriter, Write};
 
-use philos::files::{FileError, Format, GameFile, Writer};
+use philos::{
+    Record,
+    files::{FileError, Format, Formatted, GameFile, Writer},
+};
 
 use crate::{Outcome, files::Files};
 
@@ -22,13 +25,16 @@ fn fatal(error: FileError) -> Box<dyn std::error::Error> {
     }
 }
 
+fn converted(record: Record, from: Format) -> Result<Formatted, FileError> {
+    if from == Format::Record { Formatted::export(&record) } else { Ok(Formatted::record(&record)) }
+}
+
 pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {
     let mut writer = Writer::new(BufWriter::new(out));
-    let count = args.files.each_game(GameFile::records, |place, read| {
+    let count = args.files.each_game(GameFile::record_batches, converted, |place, read| {
         place.report(&read);
-        let Ok(record) = read.game else { return Ok(false) };
-        let is_record = place.format == Some(Format::Record);
-        match if is_record { writer.export(&record) } else { writer.record(&record) } {
+        let Ok(text) = read.game else { return Ok(false) };
+        match text.and_then(|text| writer.add(text)) {
             Ok(()) => Ok(true),
             Err(error @ (FileError::Write(_) | FileError::MixedFormats)) => Err(fatal(error)),
             Err(error) => {

@@ -9,14 +9,17 @@ use std::{
 
 use indicatif::ProgressBar;
 use philos::{
-    files::{Board, Encoding, FileError, Format, GameFile, Hints},
+    files::{Batch, Board, Encoding, FileError, Format, GameFile, Hints},
     import::Import,
 };
 
-use crate::{Outcome, output, progress};
+use crate::{Outcome, ordered, output, progress};
 
 /// A smaller file is done before a bar could be read.
 const BYTES_WORTH_A_BAR: u64 = 1 << 22;
+
+/// How much text one thread reads at a time.
+const BATCH_BYTES: usize = 1 << 18;
 
 /// The files that a command reads.
 #[derive(clap::Args)]
@@ -27,6 +30,10 @@ pub(crate) struct Files {
 
     #[command(flatten)]
     reading: Reading,
+
+    /// How many threads work on the games [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
 }
 
 /// What the user knows of a file.
@@ -50,8 +57,6 @@ pub(crate) struct Reading {
 pub(crate) struct Place<'a> {
     pub(crate) file: &'a str,
     pub(crate) game: u64,
-    #[serde(skip)]
-    pub(crate) format: Option<Format>,
     #[serde(skip)]
     bar: &'a ProgressBar,
 }
@@ -95,22 +100,37 @@ impl Count {
 }
 
 impl Files {
-    /// Gives `visit` each game that `read` finds, to say whether it is good. A file that cannot be
-    /// read counts as one bad game.
-    pub(crate) fn each_game<T, I: Iterator<Item = Import<T, FileError>>>(
+    /// Gives `visit` each game that `read` finds, in order, to say whether it is good. The games are
+    /// read on all threads, where each also goes through `prepare` with its file's format. A file
+    /// that cannot be read counts as one bad game.
+    pub(crate) fn each_game<T: 'static, U: Send + 'static, I: Iterator<Item = Batch<T>>>(
         &self,
-        read: impl Fn(GameFile<'static>) -> I,
-        mut visit: impl FnMut(Place<'_>, Import<T, FileError>) -> Outcome<bool>,
+        read: impl Fn(GameFile<'static>, usize) -> I,
+        prepare: fn(T, Format) -> U,
+        mut visit: impl FnMut(Place<'_>, Import<U, FileError>) -> Outcome<bool>,
     ) -> Outcome<Count> {
+        if let Some(threads) = self.threads {
+            rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global()?;
+        }
+        let games_of = |file: GameFile<'static>| {
+            let format = file.format();
+            let prepared = move |mut read: Import<T, FileError>| {
+                read.partial = None;
+                read.and_then(|game| Ok(prepare(game, format)))
+            };
+            let job =
+                move |batch: Batch<T>| move || Vec::from_iter(batch().into_iter().map(prepared));
+            ordered::results(read(file, BATCH_BYTES).map(job)).flatten()
+        };
         let mut count = Count::default();
         for path in &self.files {
             let (file, mut bar) = (&path.to_string_lossy(), ProgressBar::hidden());
-            let (format, games, failure) = match self.reading.open(path, &mut bar) {
-                Ok(opened) => (Some(opened.format()), Some(read(opened)), None),
-                Err(error) => (None, None, Some(Err(error).into())),
+            let (games, failure) = match self.reading.open(path, &mut bar) {
+                Ok(opened) => (Some(games_of(opened)), None),
+                Err(error) => (None, Some(Err(error).into())),
             };
             for (game, outcome) in (1..).zip(games.into_iter().flatten().chain(failure)) {
-                let is_good = visit(Place { file, game, format, bar: &bar }, outcome)?;
+                let is_good = visit(Place { file, game, bar: &bar }, outcome)?;
                 *(if is_good { &mut count.good } else { &mut count.bad }) += 1;
             }
         }

@@ -5,6 +5,7 @@ mod convert;
 mod equity;
 mod files;
 mod games;
+mod ordered;
 mod output;
 mod perft;
 mod pipe;

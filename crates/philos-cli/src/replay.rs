@@ -34,21 +34,25 @@ struct Report<'a> {
 
 pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {
     let (mut out, mut moves) = (BufWriter::new(out), 0);
-    let count = args.files.each_game(GameFile::replays, |place, read| {
-        moves += read.game.as_ref().map_or(0, |replay| replay.moves);
-        if args.json {
-            let report = Report {
-                place,
-                error: read.game.as_ref().err().map(ToString::to_string),
-                replay: read.game.as_ref().ok(),
-                warnings: read.warnings.iter().map(ToString::to_string).collect(),
-            };
-            writeln!(out, "{}", output::inert_json(&serde_json::to_string(&report)?))?;
-        } else {
-            place.report(&read);
-        }
-        Ok(read.game.is_ok())
-    })?;
+    let count = args.files.each_game(
+        GameFile::replay_batches,
+        |replay, _| replay,
+        |place, read| {
+            moves += read.game.as_ref().map_or(0, |replay| replay.moves);
+            if args.json {
+                let report = Report {
+                    place,
+                    error: read.game.as_ref().err().map(ToString::to_string),
+                    replay: read.game.as_ref().ok(),
+                    warnings: read.warnings.iter().map(ToString::to_string).collect(),
+                };
+                writeln!(out, "{}", output::inert_json(&serde_json::to_string(&report)?))?;
+            } else {
+                place.report(&read);
+            }
+            Ok(read.game.is_ok())
+        },
+    )?;
     let summed_up = if args.json {
         Ok(())
     } else {

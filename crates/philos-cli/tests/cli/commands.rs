@@ -197,3 +197,20 @@ fn no_escape_code_of_a_file_or_its_name_is_passed_on() {
         assert!(!all.contains(['\u{1b}', '\u{9b}', '\u{202e}']) && all.contains("[2J"), "{all}");
     }
 }
+
+#[test]
+fn a_large_file_gives_its_games_in_order_on_any_number_of_threads() {
+    let game = |number: usize| {
+        let last = if number.is_multiple_of(1000) { "Ke3" } else { "Nf3" };
+        format!("[Event \"{number:0200}\"]\n\n1. e4 e5 2. {last} *\n\n")
+    };
+    let text: String = (1..=4000).map(game).collect();
+    for threads in [1, 3] {
+        let (status, out, errors) = run(&format!("convert - --threads {threads}"), text.clone());
+        let events =
+            out.lines().filter_map(|line| line.strip_prefix("tag Event ")?.parse::<u32>().ok());
+        assert!(events.eq((1..=4000).filter(|number| number % 1000 != 0)));
+        assert_eq!((status, errors.lines().count()), (1, 5));
+        assert!(errors.contains("-: game 3000: line 11999: move 2. Ke3"), "{errors}");
+    }
+}

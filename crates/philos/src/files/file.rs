@@ -13,7 +13,7 @@ use super::{
     Board, Decoder, FileError, Format, Hints, Replay,
     decode::Guess,
     read, sniff,
-    stream::{Games, Input},
+    stream::{Games, Input, Text},
 };
 
 /// How much of a file is looked at to tell its format.
@@ -22,12 +22,35 @@ const HEAD_BYTES: u64 = 1 << 16;
 /// The games of one file, which are read as they are asked for. After a bad one it goes on with the
 /// next.
 pub struct GameFile<'a> {
-    format: Format,
-    input: Input<'a>,
-    board: Option<Board>,
-    /// Those about the whole file, which go with its first game.
+    pub(super) format: Format,
+    pub(super) input: Input<'a>,
+    pub(super) board: Option<Board>,
+    pub(super) notices: Notices,
+}
+
+/// The warnings about a whole file that no game has been given yet.
+pub(super) struct Notices {
     warnings: Warnings,
-    guess: Guess,
+    guess: Option<Guess>,
+}
+
+impl Notices {
+    /// Those that have come up since the last call.
+    pub(super) fn take(&mut self) -> Warnings {
+        let guess = self.guess.take_if(|guess| guess.get().is_some());
+        if let Some((encoding, line)) = guess.and_then(|guess| guess.get().copied()) {
+            let warning = format_args!("the text is not UTF-8, and is taken for {encoding}");
+            self.warnings.add(line, warning);
+        }
+        mem::take(&mut self.warnings)
+    }
+
+    pub(super) fn put_before<T>(mut early: Warnings, game: &mut Import<T, FileError>) {
+        if !early.is_empty() {
+            early.append(mem::take(&mut game.warnings));
+            game.warnings = early;
+        }
+    }
 }
 
 impl<'a> GameFile<'a> {
@@ -50,14 +73,9 @@ impl<'a> GameFile<'a> {
             let (named, real) = (named.title(), format.title());
             warnings.add(1, format_args!("the file is named as {named}, but is read as {real}"));
         }
-        let (guess, board) = (text.guess.clone(), hints.board);
-        Ok(Self {
-            format,
-            input: Box::new(io::Cursor::new(head).chain(text)),
-            board,
-            warnings,
-            guess,
-        })
+        let notices = Notices { warnings, guess: Some(text.guess.clone()) };
+        let input = Box::new(io::Cursor::new(head).chain(text));
+        Ok(Self { format, input, board: hints.board, notices })
     }
 
     /// Its format.
@@ -79,23 +97,16 @@ impl<'a> GameFile<'a> {
 
     fn each<T>(
         self,
-        read: fn(Format, Input<'a>, Option<Board>) -> Games<'a, T>,
+        read: fn(Format, Text<'a>, Option<Board>) -> Games<'a, T>,
     ) -> impl Iterator<Item = Import<T, FileError>> + Send + use<'a, T> {
-        let (mut early, mut guess) = (self.warnings, Some(self.guess));
-        let mut games = read(self.format, self.input, self.board).fuse();
+        let (mut notices, text) = (self.notices, Text { input: self.input, line: 1 });
+        let mut games = read(self.format, text, self.board).fuse();
         let mut is_first = true;
         core::iter::from_fn(move || {
             let nothing = || mem::take(&mut is_first).then(|| Err(FileError::Empty).into());
             let mut game = games.next().or_else(nothing)?;
             is_first = false;
-            if let Some(found) = guess.take_if(|guess| guess.get().is_some()) {
-                let (encoding, line) = *found.get()?;
-                early.add(line, format_args!("the text is not UTF-8, and is taken for {encoding}"));
-            }
-            if !early.is_empty() {
-                early.append(mem::take(&mut game.warnings));
-                game.warnings = mem::take(&mut early);
-            }
+            Notices::put_before(notices.take(), &mut game);
             Some(game)
         })
     }

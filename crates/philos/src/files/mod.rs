@@ -17,6 +17,7 @@
 //! # Ok::<(), philos::files::FileError>(())
 //! ```
 
+mod batch;
 mod decode;
 mod error;
 mod file;
@@ -29,12 +30,15 @@ mod portable;
 mod read;
 mod replay;
 mod sniff;
+mod split;
 mod stand_ins;
 mod stream;
 mod write;
 
 #[cfg(feature = "host")]
 pub use self::playback::Playback;
+#[doc(hidden)]
+pub use self::{batch::Batch, write::Formatted};
 pub use self::{
     decode::{Decoder, Encoding},
     error::FileError,

@@ -11,7 +11,7 @@ use philos_core::{
 
 use super::{
     Board, FileError, Replay,
-    stream::{Games, Input},
+    stream::{Games, Text},
 };
 use crate::{checkers::pdn::Pdn, chess::pgn::Pgn, draughts};
 
@@ -99,10 +99,10 @@ impl Purpose for Converting {
 }
 
 fn each_game<'a, D: Dialect + Send, T: 'a>(
-    input: Input<'a>,
+    text: Text<'a>,
     read: impl Fn(Pending<'_, '_, D>) -> Option<Attempt<T>> + Send + 'a,
 ) -> Games<'a, T> {
-    let mut importer = Importer::<D>::new(input);
+    let mut importer = Importer::<D>::new(text.input).starting_on_line(text.line);
     Box::new(iter::from_fn(move || match importer.next_game()? {
         Ok(game) => read(game).map(|attempt| attempt.read),
         Err(error) => Some(Err(FileError::of_game(error)).into()),
@@ -110,8 +110,8 @@ fn each_game<'a, D: Dialect + Send, T: 'a>(
 }
 
 /// A set-up without the tag `Variant` is of Chess960 if its castling is legal only there.
-pub(super) fn pgn<P: Purpose>(input: Input<'_>) -> Games<'_, P::Output> {
-    each_game::<Pgn, _>(input, |mut game| {
+pub(super) fn pgn<P: Purpose>(text: Text<'_>) -> Games<'_, P::Output> {
+    each_game::<Pgn, _>(text, |mut game| {
         if game.tags().get("FEN").is_none() || game.tags().get("Variant").is_some() {
             return Some(P::read(game));
         }
@@ -137,8 +137,8 @@ impl Board {
 
 /// A game without the tag `GameType` is of the `board`, if that is given. Otherwise it is English if
 /// it reads so, and else its squares tell.
-pub(super) fn pdn<P: Purpose>(input: Input<'_>, board: Option<Board>) -> Games<'_, P::Output> {
-    each_game::<Pdn, _>(input, move |mut game| {
+pub(super) fn pdn<P: Purpose>(text: Text<'_>, board: Option<Board>) -> Games<'_, P::Output> {
+    each_game::<Pdn, _>(text, move |mut game| {
         let (line, has_set_up) = (game.line(), game.tags().get("FEN").is_some());
         let tagged =
             GameType::of(game.tags()).map(|kind| kind.number().is_none_or(|number| number == "21"));

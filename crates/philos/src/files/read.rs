@@ -12,30 +12,42 @@ use super::{
     Board, FileError, Format, Replay,
     portable::{self, Checking, Converting},
     replay,
-    stream::{Games, Input},
+    stream::{Games, Input, Text},
 };
 use crate::{backgammon::mat, poker::phh};
 
-pub(super) fn records(format: Format, input: Input<'_>, board: Option<Board>) -> Games<'_, Record> {
+pub(super) fn records(format: Format, text: Text<'_>, board: Option<Board>) -> Games<'_, Record> {
+    let records = unchecked(format, text, board);
+    if format == Format::Record { Box::new(records.map(check_record)) } else { records }
+}
+
+pub(super) fn replays(format: Format, text: Text<'_>, board: Option<Board>) -> Games<'_, Replay> {
     match format {
-        Format::Record => Box::new(stored(input).map(|read| checked(read, |record, _| record))),
-        Format::Pgn => portable::pgn::<Converting>(input),
-        Format::Pdn => portable::pdn::<Converting>(input, board),
-        Format::Mat => matches(input),
+        Format::Pgn => portable::pgn::<Checking>(text),
+        Format::Pdn => portable::pdn::<Checking>(text, board),
+        _ => Box::new(unchecked(format, text, board).map(replay_record)),
+    }
+}
+
+/// Each game as a record. One that was stored as a record has not been played through.
+pub(super) fn unchecked(format: Format, text: Text<'_>, board: Option<Board>) -> Games<'_, Record> {
+    match format {
+        Format::Record => Box::new(stored(text.input)),
+        Format::Pgn => portable::pgn::<Converting>(text),
+        Format::Pdn => portable::pdn::<Converting>(text, board),
+        Format::Mat => matches(text.input),
         Format::Phh => {
-            Box::new(phh::Reader::new(input).map(|hand| hand.map_err(FileError::of_game)))
+            Box::new(phh::Reader::new(text.input).map(|hand| hand.map_err(FileError::of_game)))
         }
     }
 }
 
-pub(super) fn replays(format: Format, input: Input<'_>, board: Option<Board>) -> Games<'_, Replay> {
-    let unchecked = match format {
-        Format::Pgn => return portable::pgn::<Checking>(input),
-        Format::Pdn => return portable::pdn::<Checking>(input, board),
-        Format::Record => Box::new(stored(input)),
-        Format::Mat | Format::Phh => records(format, input, board),
-    };
-    Box::new(unchecked.map(|read| checked(read, |_, replay| replay)))
+pub(super) fn check_record(read: Import<Record, FileError>) -> Import<Record, FileError> {
+    checked(read, |record, _| record)
+}
+
+pub(super) fn replay_record(read: Import<Record, FileError>) -> Import<Replay, FileError> {
+    checked(read, |_, replay| replay)
 }
 
 fn stored(input: Input<'_>) -> impl Iterator<Item = Import<Record, FileError>> {

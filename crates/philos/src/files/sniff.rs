@@ -8,7 +8,7 @@ use philos_core::{
     text::{self, Excerpt},
 };
 
-use super::{FileError, Format, Hints, read};
+use super::{FileError, Format, Hints, read, stream::Text};
 use crate::{backgammon::mat, checkers::pdn::Pdn, chess::pgn::Pgn};
 
 /// So many games are read in each format that a file might have.
@@ -53,7 +53,8 @@ pub(super) fn format(head: &[u8], hints: &Hints) -> Result<Format, FileError> {
 
     // The likeliest is taken, unless it can play nothing and another can.
     let reach = |format: Format| {
-        let games = read::replays(format, Box::new(head), hints.board).take(GAMES_TRIED);
+        let games = read::replays(format, Text { input: Box::new(head), line: 1 }, hints.board)
+            .take(GAMES_TRIED);
         let mut whole = 0;
         for game in games {
             whole |= u8::from(game.game.is_ok());

@@ -29,6 +29,40 @@ fn tree<D: Dialect>(record: &Record) -> Result<Vec<String>, FileError> {
     text.map(|text| vec![text]).map_err(FileError::of_game)
 }
 
+/// A game's text, which a [`Writer`] can add to a file.
+#[derive(Debug)]
+pub struct Formatted {
+    format: Format,
+    texts: Vec<String>,
+}
+
+impl Formatted {
+    /// The game as a record.
+    pub fn record(record: &Record) -> Self {
+        Self { format: Format::Record, texts: vec![alloc::format!("{record}\n")] }
+    }
+
+    /// The game in the format that its players use.
+    ///
+    /// # Errors
+    /// If it has no such format, or that cannot hold it.
+    pub fn export(record: &Record) -> Result<Self, FileError> {
+        let (format, texts) =
+            match GAMES.iter().find(|name| text::is_game_name(record.game(), name)) {
+                Some(&"chess") => (Format::Pgn, tree::<Pgn>(record)?),
+                Some(&"checkers") => (Format::Pdn, tree::<Pdn>(record)?),
+                Some(&"draughts") => (Format::Pdn, tree::<draughts::pdn::Pdn>(record)?),
+                Some(&"backgammon") => {
+                    (Format::Mat, vec![mat::write(record).map_err(FileError::of_game)?])
+                }
+                Some(&"poker") => (Format::Phh, phh::write(record).map_err(FileError::of_game)?),
+                Some(other) => return Err(FileError::NoFormat(other)),
+                None => return Err(FileError::of_game(record.unknown_game())),
+            };
+        Ok(Self { format, texts })
+    }
+}
+
 impl<W: Write> Writer<W> {
     /// Writes to `out`, which should be buffered.
     pub fn new(out: W) -> Self {
@@ -55,18 +89,15 @@ impl<W: Write> Writer<W> {
     /// If it has no such format, or that cannot hold it; if the file is of another format; or if
     /// the output fails.
     pub fn export(&mut self, record: &Record) -> Result<(), FileError> {
-        let (format, texts) =
-            match GAMES.iter().find(|name| text::is_game_name(record.game(), name)) {
-                Some(&"chess") => (Format::Pgn, tree::<Pgn>(record)?),
-                Some(&"checkers") => (Format::Pdn, tree::<Pdn>(record)?),
-                Some(&"draughts") => (Format::Pdn, tree::<draughts::pdn::Pdn>(record)?),
-                Some(&"backgammon") => {
-                    (Format::Mat, vec![mat::write(record).map_err(FileError::of_game)?])
-                }
-                Some(&"poker") => (Format::Phh, phh::write(record).map_err(FileError::of_game)?),
-                Some(other) => return Err(FileError::NoFormat(other)),
-                None => return Err(FileError::of_game(record.unknown_game())),
-            };
+        self.add(Formatted::export(record)?)
+    }
+
+    /// Adds a game whose text has been made already, perhaps on another thread.
+    ///
+    /// # Errors
+    /// If the file is of another format, or the output fails.
+    #[doc(hidden)]
+    pub fn add(&mut self, Formatted { format, texts }: Formatted) -> Result<(), FileError> {
         self.settle(format)?;
         texts.into_iter().try_for_each(|text| {
             if format == Format::Phh { self.hand(text) } else { self.game(&text) }

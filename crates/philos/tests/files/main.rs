@@ -1,6 +1,8 @@
 //! Files as people have them. `data/expected.jsonl` gives the reason for each small file there, and
 //! its right answer.
 
+mod batches;
+
 use std::fs;
 
 use philos::{

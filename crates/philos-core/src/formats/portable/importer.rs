@@ -35,6 +35,14 @@ impl<'a, D: Dialect> Importer<'a, D> {
         Self(Games::new::<D>(games::memory(bytes), true), PhantomData)
     }
 
+    /// This importer, which has read nothing yet, for a part of a file that begins on that `line`.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn starting_on_line(mut self, line: u64) -> Self {
+        self.0.lexer.start_on_line(line);
+        self
+    }
+
     /// Reads the next game's tags. `None` at the end of the file.
     pub fn next_game(&mut self) -> Option<Read<D, Pending<'_, 'a, D>>> {
         let found = self.0.next_game::<D>();

@@ -117,6 +117,10 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    pub(super) fn start_on_line(&mut self, line: u64) {
+        (self.line, self.next_line) = (line, line);
+    }
+
     #[inline]
     pub(super) fn bytes(&self, range: Range<usize>) -> &[u8] {
         &self.buffer[range]
