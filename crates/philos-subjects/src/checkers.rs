@@ -25,3 +25,10 @@ fn the_laws_hold() {
     let rows = philos_testkit::read_rows("../philos-checkers/tests/data/moves.tsv");
     laws("").positions(rows.iter().step_by(9).map(|row| &row["fen"])).run();
 }
+
+#[test]
+fn the_laws_hold_where_a_king_can_jump_a_ring_either_way_round() {
+    let position = "B:W6,7,8,K14,K15,16,22,K23,K24:BK4";
+    let start = Checkers::from_position(Default::default(), position).unwrap();
+    laws("").try_along(&start, &[]).unwrap();
+}

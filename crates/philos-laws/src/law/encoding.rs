@@ -56,7 +56,9 @@ fn examine<G: Encode>(episode: &Episode<G>, shape: &Shape, rng: &mut Rng) -> Ver
     let mut search =
         Search { shape, mover, masks: HashMap::new(), path: Vec::new(), reached: HashSet::new() };
     search.visit(episode)?;
-    let unreached = game.moves().into_iter().find(|&mv| !search.reached.contains(&Event::Move(mv)));
+    // The search goes on only once from equal observations, though two routes to one may be two moves.
+    let is_reached = |event| search.reached.contains(&event) || episode.actions_of(event).is_some();
+    let unreached = game.moves().into_iter().find(|&mv| !is_reached(Event::Move(mv)));
     unreached.map_or(Ok(()), |mv| Err(format!("no actions lead to `{mv}`")))
 }
 
