@@ -16,6 +16,14 @@ import pyspiel
 
 ROOT = Path(__file__).resolve().parents[2]
 
+# One hand of heads-up no-limit hold'em with 52 cards. OpenSpiel's default has 24 cards.
+OUR_HOLDEM = "poker variant=holdem players=2 stacks=200 blinds=1,2 rounds=1"
+THEIR_HOLDEM = (
+    "universal_poker(betting=nolimit,numPlayers=2,numRounds=4,blind=2 1,"
+    "firstPlayer=2 1 1 1,numSuits=4,numRanks=13,numHoleCards=2,numBoardCards=0 3 1 1,"
+    "stack=200 200,bettingAbstraction=fcpa)"
+)
+
 # Our game with its options, and OpenSpiel's nearest one.
 PAIRS = [
     ("chess", "chess"),
@@ -28,7 +36,7 @@ PAIRS = [
     ("maumau", "crazy_eights"),
     ("rummy", "gin_rummy"),
     ("gin", "gin_rummy"),
-    ("poker variant=holdem", "universal_poker"),
+    (OUR_HOLDEM, THEIR_HOLDEM),
     ("mikado", None),
 ]
 
@@ -94,8 +102,9 @@ def main() -> None:
             for _ in range(args.rounds)
         ]
         own, other = (statistics.median(side) / 1e6 for side in zip(*rates))
-        rival = f"`{theirs}` | {other:.3f} | {own / other:.1f}" if theirs else "| |"
-        print(f"| {ours} | {own:.1f} | {rival} |", flush=True)
+        name = "universal_poker" if theirs == THEIR_HOLDEM else theirs
+        rival = f"`{name}` | {other:.3f} | {own / other:.1f}" if theirs else "| |"
+        print(f"| {ours.split()[0]} | {own:.1f} | {rival} |", flush=True)
 
 
 if __name__ == "__main__":
