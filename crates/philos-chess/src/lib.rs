@@ -39,7 +39,7 @@
 //!
 //! | feature | gives |
 //! |---|---|
-//! | `fast-tables` (default) | sliding attacks by look-up: 875 KB of tables in place of 12 KB |
+//! | `fast-tables` (default) | sliding attacks by look-up: 880 KB of tables in place of 15 KB |
 //! | `std` (default) | reading PGN from an `io::Read`; implies `alloc` |
 //! | `alloc` | the module `pgn` |
 //! | `env` | the encoding for learning, as `philos_env::Encode`; implies `alloc` |

@@ -45,7 +45,7 @@
 //! | `files` | the module `files`: telling, decoding, checking and converting files; implies `std`, `phh` and the games that have a format |
 //! | `env` | the module `env`: every game as an environment for learning, and with `host` against bots; implies `alloc` |
 //! | `rayon` | threads for a batch of environments; implies `env` and `std` |
-//! | `fast-tables` (default) | faster chess, for 875 KB of tables |
+//! | `fast-tables` (default) | faster chess, for 865 KB of tables |
 //! | `phh` | poker hand histories, with a TOML parser |
 //! | `serde` | `Serialize` and `Deserialize` |
 //! | `schema` | `JsonSchema` of schemars 1 for what a client is sent; implies `serde` and `alloc` |
