@@ -47,20 +47,26 @@ def test_pettingzoo_accepts_every_game(game: str) -> None:
 @pytest.mark.parametrize("game", ["morris", "maumau", "holdem"])
 def test_rewards_add_up_over_a_whole_game(game: str) -> None:
     env: Any = make(game, "" if game == "morris" else "rounds=2", reward="score")
-    env.reset(seed=7)
-    start = env.unwrapped.game.table().scores
-    totals = dict.fromkeys(env.possible_agents, 0.0)
-    for agent in env.agent_iter():
-        observation, reward, terminated, truncated, _ = env.last()
-        totals[agent] += reward
-        assert not truncated
-        mask = observation["action_mask"]
-        assert (mask.dtype, mask.any()) == (np.int8, not terminated)
-        env.action_space(agent).seed(int(observation["observation"].sum()))
-        env.step(None if terminated else env.action_space(agent).sample(mask))
-    scores = env.unwrapped.game.table().scores
-    assert list(totals.values()) == np.subtract(scores, start).tolist()
-    assert any(totals.values())
+    for number, agent in enumerate(env.possible_agents):
+        env.action_space(agent).seed(number)
+
+    def play(seed: int) -> list[float]:
+        env.reset(seed=seed)
+        start = env.unwrapped.game.table().scores
+        totals = dict.fromkeys(env.possible_agents, 0.0)
+        for agent in env.agent_iter():
+            observation, reward, terminated, truncated, _ = env.last()
+            totals[agent] += reward
+            assert not truncated
+            mask = observation["action_mask"]
+            assert (mask.dtype, mask.any()) == (np.int8, not terminated)
+            env.step(None if terminated else env.action_space(agent).sample(mask))
+        scores = env.unwrapped.game.table().scores
+        assert list(totals.values()) == np.subtract(scores, start).tolist()
+        return list(totals.values())
+
+    # Random play often draws in morris, so this goes on until a game is won.
+    assert any(any(play(seed)) for seed in range(20))
 
 
 def test_a_waiting_agent_has_no_mask_that_could_tell_of_the_movers_cards() -> None:
