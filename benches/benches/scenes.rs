@@ -4,7 +4,7 @@
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use philos::{AnySession, Player, bots::Kind, scene::Layout};
 
-/// So many points of one random game are drawn, each for the player to move.
+/// This many points of one random game are drawn, each for the player to move.
 const POINTS: usize = 24;
 
 /// The crowded tables, besides each game's default.

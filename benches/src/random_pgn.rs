@@ -3,7 +3,7 @@
 use philos_chess::{Position, pgn::Tree};
 use philos_core::Rng;
 
-/// So many games of up to 80 random plies, with ten tags each.
+/// This many games of up to 80 random plies, with ten tags each.
 ///
 /// # Panics
 /// If a listed move cannot be written.

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Lines that skip ahead do nothing after so many events.
-const MOST_SKIPPED: usize = 1000;
+const MAX_SKIPPED: usize = 1000;
 
 /// A game's number, a line of options, and then events as typed, one on each line. `@2 ` before
 /// one sends it from that seat, and the line `+40` plays so many at random.
@@ -23,7 +23,7 @@ fn typed<G: Subject>(input: &[u8]) {
     let (mut table, mut rng) = (Table::<G>::new(rules, Dealer::Manual).unwrap(), Rng::new(0));
     for line in String::from_utf8_lossy(rest).split('\n') {
         if let Some(count) = line.strip_prefix('+').and_then(|count| count.parse::<usize>().ok()) {
-            for _ in 0..count.min(MOST_SKIPPED.saturating_sub(table.cursor().events())) {
+            for _ in 0..count.min(MAX_SKIPPED.saturating_sub(table.cursor().events())) {
                 let Some(event) = explore::random_event(table.game(), &mut rng) else { break };
                 table.submit(Sender::Host, event).unwrap();
             }

@@ -20,7 +20,7 @@ const BATCH: usize = 32;
 const RATE: f32 = 0.01;
 /// The size of the output weights, beside that of the others.
 const OUTPUT_SCALE: f32 = 0.05;
-/// So many rounds are played by the plain policy, as a random network would never end a deal.
+/// This many rounds are played by the plain policy, as a random network would never end a deal.
 const PLAIN_ROUNDS: u32 = 2;
 
 /// Policy iteration for the game `G`, with so many `BATCHES` of self-play in each round.

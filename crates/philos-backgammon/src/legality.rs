@@ -38,7 +38,7 @@ pub(crate) fn progress(illegal: Illegal, spans: &[Span]) -> usize {
 #[derive(Clone, Copy)]
 struct Route {
     dice: usize,
-    /// With the same player on roll.
+    /// The position after the steps, with the same player still on roll.
     reached: Position,
 }
 

@@ -4,6 +4,7 @@ use crate::{Move, Play};
 
 /// No roll has more plays: it is the number of ways to share four steps among 15 checkers. The
 /// widest position known has 2,226.
+#[doc(alias = "MAX_PLAYS")]
 pub const MOST_PLAYS: usize = 3060;
 
 /// The plays of one roll, stored inline.

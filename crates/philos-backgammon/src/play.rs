@@ -83,7 +83,7 @@ impl Play {
         Some(sorted.into_iter().rev().fold(Self::PASS, Self::then))
     }
 
-    /// Its steps, in an order in which they can be made.
+    /// The play's steps, in an order in which they can be made.
     #[inline]
     pub fn steps(self) -> List<Step, 4> {
         self.0.to_be_bytes().into_iter().filter(|&byte| byte != 0).map(Step).collect()

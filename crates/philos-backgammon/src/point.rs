@@ -27,14 +27,14 @@ impl Point {
         (1..Self::BAR.0).map(Self)
     }
 
-    /// Its number, which is how many pips a checker there has to go.
+    /// The point's number, which is how many pips a checker there has to go.
     #[inline]
     pub const fn number(self) -> u8 {
         self.0
     }
 
-    /// The same point in the other player's numbering. `None` for the bar and off, which the
-    /// players do not share.
+    /// This point in the other player's numbering. `None` for the bar and off, which the players do
+    /// not share.
     #[inline]
     pub const fn for_opponent(self) -> Option<Self> {
         match self.0 {
@@ -43,8 +43,8 @@ impl Point {
         }
     }
 
-    /// Its column, 0 to 11 from the left, and its row, 0 near and 1 far, for a player whose home
-    /// is near and on the right. `None` for the bar and off.
+    /// The point's column, 0 to 11 from the left, and its row, 0 near and 1 far, for a player whose
+    /// home is near and on the right. `None` for the bar and off.
     pub const fn coordinates(self) -> Option<(u8, u8)> {
         match self.0 {
             1..=12 => Some((12 - self.0, 0)),

@@ -72,7 +72,7 @@ impl Position {
         self.opponent
     }
 
-    /// The same checkers with the other player on roll.
+    /// This position with the other player on roll.
     #[inline]
     #[must_use]
     pub const fn swapped(&self) -> Self {
@@ -116,6 +116,7 @@ impl Position {
 
     /// Makes `play` in place, without checking it. An illegal play leaves nonsense.
     #[inline]
+    #[doc(alias("make_move", "play_unchecked"))]
     pub fn advance(&mut self, play: Play) {
         *self = self.after(play);
     }

@@ -34,7 +34,7 @@ pub struct RoundResult {
     pub winner: Player,
     /// The kind of win that was paid, which the Jacoby rule may have made a single game.
     pub win: Win,
-    /// That times the cube.
+    /// The points that were won: the value of the kind of win, times the cube.
     pub points: u16,
     /// How it ended.
     pub finish: Finish,

@@ -9,6 +9,7 @@ use crate::Ranked;
 ///
 /// Only [`choose`](Self::choose) must be written. A `Session` drives the bots: it first asks those
 /// that are not to move, as they may want to catch a player or accept a draw, and then the one that is.
+#[doc(alias("Agent", "AI"))]
 pub trait Bot<G: Game> {
     /// What `seat` does, given its `view`. The player to move gets a move or a declaration. Anyone
     /// else gets a declaration, or mostly `None`.

@@ -29,7 +29,7 @@ use crate::{
 };
 
 /// Below so many nodes, the search does not begin by trying every short mate.
-const FEWEST_NODES_FOR_PROOF: u64 = 30_000;
+const MIN_NODES_FOR_PROOF: u64 = 30_000;
 
 /// What a [`ChessSearch`] looks at, and when it ends by itself. By default there is no limit.
 #[derive(Clone, Default, PartialEq, Eq, Debug)]
@@ -75,7 +75,7 @@ impl ChessSearch {
         let to_mate = limits.mate.map_or(u32::MAX, |moves| moves.saturating_mul(2));
         let depth = limits.depth.unwrap_or(u32::MAX).min(to_mate).max(1);
         let nodes = limits.nodes.unwrap_or(u64::MAX);
-        let usual_proof = if nodes < FEWEST_NODES_FOR_PROOF { 0 } else { Chess::SKILL.proof };
+        let usual_proof = if nodes < MIN_NODES_FOR_PROOF { 0 } else { Chess::SKILL.proof };
         let plan = Plan {
             proof: limits.mate.unwrap_or(usual_proof).min(depth.div_ceil(2)),
             is_proof_free: false,

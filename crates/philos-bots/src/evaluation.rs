@@ -15,6 +15,7 @@ use crate::Prospects;
 ///     Search::with_evaluation(7, |game: &G, player: Player| game.scores()[player] as f32 / 100.0)
 /// }
 /// ```
+#[doc(alias("Heuristic", "Evaluator"))]
 pub trait Evaluation<G: Game> {
     /// How the players stand in a game that is not over. Chance may be to act.
     fn evaluate(&self, game: &G) -> Prospects;
@@ -24,12 +25,14 @@ pub trait Evaluation<G: Game> {
     ///
     /// With 0, in a game that hides nothing, the search trusts the evaluation: each player is taken
     /// to make their best move, and chance is weighed exactly. Otherwise it takes averages.
+    #[doc(alias = "rollout_depth")]
     fn horizon(&self) -> u32 {
         0
     }
 
     /// Says how plausible each of the `moves` is, by changing its weight from 1. Heavier moves are
     /// tried first, and played more often in playouts. One of weight 0 is left out, unless all are.
+    #[doc(alias("prior", "rollout_policy"))]
     fn weigh(&self, game: &G, moves: &[G::Move], weights: &mut [f32]) {
         let _ = (game, moves, weights);
     }
@@ -62,6 +65,7 @@ pub enum Stance {
 /// The evaluation that needs to know nothing: it plays at random to the end of the game or of the
 /// round, for at most 1,000 events, and then looks at the scores.
 #[derive(Clone, Copy, Default, Debug)]
+#[doc(alias = "Rollouts")]
 pub struct Playouts;
 
 impl<G: Game> Evaluation<G> for Playouts {

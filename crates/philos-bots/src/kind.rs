@@ -6,7 +6,7 @@ use philos_core::{Seed, SyntaxError, text};
 use crate::{Bot, Level, Random, Search, Studied, search::DEFAULT_ITERATIONS};
 
 /// The tree takes up to about a kilobyte for each iteration.
-const MOST_ITERATIONS: u32 = 1_000_000;
+const MAX_ITERATIONS: u32 = 1_000_000;
 
 const EXPECTED: &str =
     "a bot: `beginner`, `casual`, `strong`, `expert`, `random`, `search` or `search:N`";
@@ -39,7 +39,7 @@ impl From<Level> for Kind {
 }
 
 impl Kind {
-    /// Such a bot for the game `G`.
+    /// A bot of this kind for the game `G`.
     pub fn build<G: Studied>(self, seed: impl Into<Seed>) -> Box<dyn Bot<G> + Send + Sync> {
         match self {
             Self::Random => Box::new(Random::new(seed)),
@@ -76,7 +76,7 @@ impl FromStr for Kind {
             None if is(input, "random") => Ok(Self::Random),
             None if is(input, "search") => Ok(Self::default()),
             Some((name, budget)) if is(name, "search") => (text::trim(budget).parse().ok())
-                .filter(|budget: &NonZeroU32| budget.get() <= MOST_ITERATIONS)
+                .filter(|budget: &NonZeroU32| budget.get() <= MAX_ITERATIONS)
                 .map(Self::Search)
                 .ok_or_else(|| {
                     SyntaxError::new("1 to 1000000 iterations", budget).after(name.len() + 1)

@@ -14,6 +14,7 @@ use philos_core::{SyntaxError, text};
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Debug)]
 #[non_exhaustive]
+#[doc(alias = "Difficulty")]
 pub enum Level {
     /// It knows the rules and takes what it is offered. A child can beat it.
     Beginner,
@@ -30,7 +31,7 @@ impl Level {
     /// All levels, from the weakest.
     pub const ALL: &[Self] = &[Self::Beginner, Self::Casual, Self::Strong, Self::Expert];
 
-    /// Its name in text, such as `casual`.
+    /// The level's name in text, such as `casual`.
     pub const fn name(self) -> &'static str {
         self.pick(["beginner", "casual", "strong", "expert"])
     }

@@ -57,12 +57,12 @@ pub(crate) trait Method<G: Game>: Send + Sync + 'static {
         None
     }
 
-    /// As [`Bot::begin`].
+    /// Tells the method where the game starts for `seat`; see [`Bot::begin`].
     fn begin(&mut self, view: &G::View, seat: Player) {
         let _ = (view, seat);
     }
 
-    /// As [`Bot::observe`].
+    /// Tells the method of an event that its seat saw; see [`Bot::observe`].
     fn observe(&mut self, actor: Actor, seen: &G::Seen) {
         let _ = (actor, seen);
     }

@@ -13,6 +13,7 @@ use philos_core::{Game, PerPlayer, Places, Player};
 /// assert_eq!([prospects[Player(0)], prospects[Player(1)]], [0.75, 0.25]);
 /// ```
 #[derive(Clone, Copy, PartialEq, Debug)]
+#[doc(alias("Utilities", "ValueVector", "WinProbability"))]
 pub struct Prospects(PerPlayer<f32>);
 
 impl Prospects {
@@ -38,12 +39,12 @@ impl Prospects {
         }
     }
 
-    /// Those of a game that is over.
+    /// The prospects of a game that has ended with these `places`.
     pub fn from_places(places: &Places) -> Self {
         Self::by_pairs(places, |own, other| 0.5 * f32::from(other.cmp(&own) as i8 + 1))
     }
 
-    /// Those of `game`, if it is over. A partner is no opponent.
+    /// The prospects of `game`, if it is over. A partner is no opponent.
     pub(crate) fn at_the_end(game: &impl Game) -> Option<Self> {
         let places = game.places()?;
         Some(Self::from_fn(game.players(), |player| {
@@ -64,7 +65,7 @@ impl Prospects {
         })
     }
 
-    /// These, moved by a `share` of the way to `other`.
+    /// These prospects, moved by a `share` of the way to `other`.
     #[must_use]
     pub fn towards(mut self, other: &Self, share: f32) -> Self {
         for (own, other) in self.0.iter_mut().zip(other.0.iter()) {
@@ -73,7 +74,7 @@ impl Prospects {
         self
     }
 
-    /// These, moved by a `share` of the way to even chances.
+    /// These prospects, moved by a `share` of the way to even chances.
     pub(crate) fn faded(mut self, share: f32) -> Self {
         self.0.iter_mut().for_each(|own| *own += (0.5 - *own) * share);
         self

@@ -75,7 +75,7 @@ impl Layout {
         Mark::ALL.into_iter().find(|&mark| self.squares(mark) >> square.index() & 1 != 0)
     }
 
-    /// The same board with its quarters turned.
+    /// This board with its quarters turned.
     #[must_use]
     pub fn turned(&self, turns: Turns) -> Self {
         Self(self.0.map(|set| {

@@ -79,4 +79,4 @@ pub use view::View;
 pub use philos_core::{self, Game, Player};
 
 /// No side has more.
-const MOST_PIECES: usize = 8;
+const MAX_PIECES: usize = 8;

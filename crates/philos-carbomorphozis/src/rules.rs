@@ -16,7 +16,7 @@ philos_core::options! {
         board: Layout = Layout::DEFAULT, label "Board";
         /// Clockwise quarter turns of the quarters that hold a8, h8, a1 and h1.
         turns: Turning = Turning::Fixed(Turns::NONE), label "Turns of the quarters";
-        /// So many turns each without a capture are a draw. 0 is no limit.
+        /// The game is drawn after this many turns each without a capture. 0 is no limit.
         quiet_limit: u8 = 50, label "Turn limit without a capture";
     }
     builder: RulesBuilder;

@@ -5,7 +5,7 @@ use philos_core::{
     board::{Bitboard, Rank, Square},
 };
 
-use crate::{Action, Army, MOST_PIECES, Phase, Setup, Turning, View};
+use crate::{Action, Army, MAX_PIECES, Phase, Setup, Turning, View};
 
 /// How many pieces each player places with `setup=free`.
 pub(crate) const PLACED_PIECES: usize = 6;
@@ -67,7 +67,7 @@ pub(crate) fn check(view: &View) -> Result<(), Invalid> {
     }
     let sizes = armies.map(|army| army.squares().len());
     Invalid::unless(
-        sizes.iter().all(|&size| size <= MOST_PIECES),
+        sizes.iter().all(|&size| size <= MAX_PIECES),
         "armies: a side has more than eight pieces",
     )?;
     if phase == Phase::Play {

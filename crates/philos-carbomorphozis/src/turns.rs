@@ -11,7 +11,7 @@ impl Turns {
     /// `0000`.
     pub const NONE: Self = Self(0);
 
-    /// So many turns of each quarter, modulo 4.
+    /// The arrangement with these numbers of turns for the four `quarters`, modulo 4.
     pub fn new(quarters: [u8; 4]) -> Self {
         Self(quarters.into_iter().fold(0, |all, turns| all << 2 | (turns % 4)))
     }

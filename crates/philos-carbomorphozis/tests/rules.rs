@@ -25,7 +25,7 @@ fn at(own: &str, enemy: &str) -> Carbomorphozis {
     imagined(&view("", [own, enemy]))
 }
 
-/// The same on a board without marks.
+/// A game with these sides on a board without marks. Player 0 is to move.
 fn plain(own: &str, enemy: &str) -> Carbomorphozis {
     imagined(&view(&format!("board={}", ["........"; 8].join("/")), [own, enemy]))
 }

@@ -22,7 +22,7 @@ pub enum Ending {
     Forfeit(Forfeit),
     /// A draw was offered and accepted.
     Agreement,
-    /// The same position stands for the third time: a draw.
+    /// A position stands for the third time: a draw.
     Repetition,
     /// Each side has made 40 moves without a capture or a move of a man: a draw.
     FortyMoves,

@@ -6,13 +6,14 @@ use philos_core::{Invalid, List};
 use crate::{Ending, Move, Position, Square};
 
 /// 40 moves by each side.
-const MOST_PLIES: usize = 80;
+const MAX_PLIES: usize = 80;
 
 /// The moves since the last capture or move of a man, oldest first.
-pub type History = List<Move, MOST_PLIES>;
+pub type History = List<Move, MAX_PLIES>;
 
-/// The same in an eighth of the room: each move's start and end.
-pub(crate) type Steps = List<[Square; 2], MOST_PLIES>;
+/// The start and end of each move since the last capture or move of a man. That takes an eighth of
+/// the room of the whole moves.
+pub(crate) type Steps = List<[Square; 2], MAX_PLIES>;
 
 /// How often the position that these latest moves have led to has stood before.
 #[inline]
@@ -33,7 +34,7 @@ pub(crate) fn draw(history: &[[Square; 2]]) -> Option<Ending> {
     if history.len() >= 8 && repetitions(history) >= 2 {
         Some(Ending::Repetition)
     } else {
-        (history.len() == MOST_PLIES).then_some(Ending::FortyMoves)
+        (history.len() == MAX_PLIES).then_some(Ending::FortyMoves)
     }
 }
 

@@ -8,10 +8,10 @@ use crate::{
 };
 
 /// A piece stays on rows of one parity, so only nine squares are ever there for it to jump.
-pub(crate) const MOST_JUMPS: usize = 9;
+pub(crate) const MAX_JUMPS: usize = 9;
 
 /// The square on which a move starts, and each on which it lands.
-pub type Route = List<Square, { MOST_JUMPS + 1 }>;
+pub type Route = List<Square, { MAX_JUMPS + 1 }>;
 
 /// A step, `11-15`, or a whole sequence of jumps, `9x18x27`. Two routes are two moves, even if they
 /// capture the same pieces.
@@ -78,7 +78,7 @@ impl Move {
         Squares(self.captured)
     }
 
-    /// Its start, and every square on which it lands.
+    /// The move's start, and every square on which it lands.
     pub fn route(self) -> Route {
         let (mut route, mut at) = (Route::new(), self.from());
         route.push(at);

@@ -3,8 +3,7 @@ use core::hint::select_unpredictable;
 use philos_core::List;
 
 use crate::{
-    Color, Illegal, Move, Piece, Role, Route, Rules, Square, Squares, moves::MOST_JUMPS,
-    square::Way,
+    Color, Illegal, Move, Piece, Role, Route, Rules, Square, Squares, moves::MAX_JUMPS, square::Way,
 };
 
 const WHITE_TO_MOVE: u32 = 1 << 31;
@@ -31,10 +30,10 @@ pub struct Position {
 pub struct Effect {
     /// The piece that moves, before any crowning.
     pub piece: Piece,
-    /// Its start, and every square on which it lands.
+    /// The move's start, and every square on which it lands.
     pub route: Route,
     /// The squares of the pieces that it jumps, in that order.
-    pub captures: List<Square, MOST_JUMPS>,
+    pub captures: List<Square, MAX_JUMPS>,
     /// Whether a man becomes a king.
     pub crowns: bool,
 }
@@ -66,7 +65,7 @@ impl Position {
         put(&mut self.kings, piece.is_some_and(|piece| piece.role == Role::King));
     }
 
-    /// The same pieces under `rules`, of which only `forced-capture` concerns a position.
+    /// This position under `rules`, of which only `forced-capture` concerns a position.
     #[must_use]
     pub const fn with_rules(self, rules: &Rules) -> Self {
         let optional = if rules.forced_capture { 0 } else { CAPTURE_IS_OPTIONAL };
@@ -142,8 +141,9 @@ impl Position {
         }
     }
 
-    /// The same as [`after`](Self::after), in place.
+    /// Plays `mv` in place, without checking it. An illegal move leaves the position meaningless.
     #[inline]
+    #[doc(alias("make_move", "play_unchecked"))]
     pub fn advance(&mut self, mv: Move) {
         *self = self.after(mv);
     }
@@ -213,7 +213,8 @@ impl Position {
         Way::ALL.into_iter().fold(0, |all, way| all | self.steppers(way)) != 0 || self.can_capture()
     }
 
-    /// The same as far as moves go, if `turn` is to move and has no king.
+    /// This position with its kings made men. It has the same moves if `turn` is to move and has no
+    /// king.
     #[inline]
     pub(crate) const fn without_kings(&self, turn: Color) -> Self {
         Self {

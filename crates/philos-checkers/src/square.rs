@@ -44,7 +44,7 @@ impl Square {
         if matches!(number, 1..=32) { Some(Self::ALL[number as usize - 1]) } else { None }
     }
 
-    /// Its number, 1 to 32.
+    /// The square's number, 1 to 32.
     #[inline]
     pub const fn number(self) -> u8 {
         NUMBERS[self.bit() as usize]
@@ -61,7 +61,8 @@ impl Square {
         board::Square::ALL[((7 - y) * 8 + x) as usize]
     }
 
-    /// The reverse of [`coordinates`](Self::coordinates); `None` for a light square.
+    /// The square that has these [`coordinates`](Self::coordinates) on a chessboard; `None` for a
+    /// light square.
     pub const fn from_coordinates(square: board::Square) -> Option<Self> {
         Self::placed(square.file() as i8, 7 - square.rank() as i8)
     }
@@ -93,7 +94,7 @@ impl Square {
         Way::ALL.into_iter().find(|&way| self.along(way, steps) == Some(other))
     }
 
-    /// The same as [`along`](Self::along), for a way that is known to stay on the board.
+    /// The square that is `steps` away along `way`, which must stay on the board.
     #[inline]
     pub(crate) const fn moved(self, way: Way, steps: u32) -> Self {
         Self::at(self.bit() + way.rotation() * steps)

@@ -30,7 +30,7 @@ pub enum Ending {
     ThreefoldRepetition,
     /// A draw was claimed for 50 moves by each side without a capture or a pawn move.
     FiftyMoves,
-    /// The same position stands for the fifth time.
+    /// A position stands for the fifth time.
     FivefoldRepetition,
     /// Each side has made 75 moves without a capture or a pawn move.
     SeventyFiveMoves,

@@ -6,11 +6,11 @@ use philos_core::{Invalid, List, board::Bitboard};
 use crate::{Builder, Move, Position, position::counters::Counters};
 
 /// After so many plies without a capture or a pawn move, every draw that counts them is long due.
-const MOST_PLIES: usize = 150;
+const MAX_PLIES: usize = 150;
 
 /// The latest moves, oldest first, back to the last that no later position can undo: a capture,
 /// a pawn move, or a move that gave up a right to castle or to capture en passant.
-pub type History = List<Move, MOST_PLIES>;
+pub type History = List<Move, MAX_PLIES>;
 
 /// Notes that `mv` led from `before` to `after`.
 #[inline]

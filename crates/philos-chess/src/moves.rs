@@ -73,7 +73,7 @@ impl Move {
         Self((to as i32 * 65 - stride as i32 * 64) as u16)
     }
 
-    /// The same move with a promotion.
+    /// This move with a promotion.
     #[inline]
     #[must_use]
     pub const fn promoting(self, promotion: Promotion) -> Self {
@@ -105,7 +105,7 @@ impl Move {
         self.0
     }
 
-    /// The reverse of [`bits`](Self::bits).
+    /// The move whose [`bits`](Self::bits) these are, if there is one.
     #[inline]
     pub const fn from_bits(bits: u16) -> Option<Self> {
         if bits >> 12 <= Promotion::Queen as u16 { Some(Self(bits)) } else { None }

@@ -53,13 +53,13 @@ impl Role {
     pub const ALL: [Self; 6] =
         [Self::Pawn, Self::Knight, Self::Bishop, Self::Rook, Self::Queen, Self::King];
 
-    /// Its place in [`ALL`](Self::ALL).
+    /// The role's place in [`ALL`](Self::ALL).
     #[inline]
     pub const fn index(self) -> usize {
         self as usize
     }
 
-    /// Its capital letter.
+    /// The role's capital letter.
     #[inline]
     pub const fn to_char(self) -> char {
         b"PNBRQK"[self.index()] as char
@@ -100,13 +100,13 @@ pub struct Piece {
 }
 
 impl Piece {
-    /// Its letter in FEN.
+    /// The piece's letter in FEN.
     #[inline]
     pub const fn to_char(self) -> char {
         self.color.pick(self.role.to_char(), self.role.to_char().to_ascii_lowercase())
     }
 
-    /// Its picture in Unicode, such as `♞`.
+    /// The piece's picture in Unicode, such as `♞`.
     pub const fn figurine(self) -> char {
         [['♙', '♘', '♗', '♖', '♕', '♔'], ['♟', '♞', '♝', '♜', '♛', '♚']][self.color.index()]
             [self.role.index()]

@@ -131,7 +131,7 @@ impl Entry {
         Self { mv, weight, learn: 0 }
     }
 
-    /// Its bytes, as a move of `position`. A book is these for all its entries, sorted.
+    /// The entry's bytes, as a move of `position`. A book is these for all its entries, sorted.
     pub fn to_bytes(self, position: &Position) -> [u8; ENTRY_BYTES] {
         let mv = castlings(position).find(|pair| pair.0 == self.mv).map_or(self.mv, |pair| pair.1);
         let promotion =

@@ -2,13 +2,13 @@
 
 use philos_core::tiles::Tile;
 
-use crate::{MOST_TILES, Oriented};
+use crate::{MAX_TILES, Oriented};
 
 /// Neighbours share a number, so *n* tiles are kept as *n* + 1 numbers, from the innermost.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub(crate) struct Chain {
     /// Four bits for each number.
-    numbers: [u8; (MOST_TILES + 1).div_ceil(2)],
+    numbers: [u8; (MAX_TILES + 1).div_ceil(2)],
     len: u8,
     /// The last of the numbers.
     open: u8,

@@ -3,7 +3,7 @@
 use philos_core::{List, PerPlayer, tiles::TileSet};
 
 use crate::{
-    MOST_PLAYERS, MOST_TILES, Oriented, RoundResult, Rules, Spinner, line::Line, scoring::capped,
+    MAX_TILES, MOST_PLAYERS, Oriented, RoundResult, Rules, Spinner, line::Line, scoring::capped,
 };
 
 /// The table at the end of a round, with the hands turned up, from which a screen can explain the
@@ -18,7 +18,7 @@ use crate::{
 #[non_exhaustive]
 pub struct FinalTable {
     /// The line as it lay, from left to right, each tile with its left half first.
-    pub line: List<Oriented, MOST_TILES>,
+    pub line: List<Oriented, MAX_TILES>,
     /// How many tiles lay to the left of the one that was led.
     pub lead: u8,
     /// The tiles that were counted in each player's hand: none for a player who had dropped out.

@@ -53,15 +53,15 @@ pub(crate) fn leaver(ending: Ending) -> Option<Player> {
     if let Ending::Forfeit(forfeit) = ending { Some(forfeit.player()) } else { None }
 }
 
-/// Those who have left. Under options with which nobody drops out, the view's list is left over
-/// from before an edit.
+/// The players who have left. Under options with which nobody drops out, the view's list is left
+/// over from before an edit.
 fn dropouts(view: &View) -> Result<Dropouts<MOST_PLAYERS>, Invalid> {
     let leaving = view.rules.leaving_in_force();
     let dropouts = if leaving == Leaving::DropOut { view.dropouts } else { Dropouts::default() };
     dropouts.check(leaving, view.rules.players, view.ending.and_then(leaver)).map(|()| dropouts)
 }
 
-/// Those who have not left, and their hands.
+/// The players who have not left, and their hands.
 fn playing(view: &View, dropouts: &Dropouts<MOST_PLAYERS>) -> impl Iterator<Item = (Player, Held)> {
     view.hands.entries().filter(|&(owner, _)| !dropouts.contains(owner))
 }

@@ -87,4 +87,4 @@ pub use philos_core::{self, Game, Player};
 
 /// The most players of a game.
 pub const MOST_PLAYERS: usize = 4;
-const MOST_TILES: usize = TileSet::DOUBLE_NINE.len();
+const MAX_TILES: usize = TileSet::DOUBLE_NINE.len();

@@ -5,7 +5,7 @@ use philos_core::{
     tiles::{Tile, TileSet},
 };
 
-use crate::{Arm, End, MOST_TILES, Oriented, Spinner, chain::Chain};
+use crate::{Arm, End, MAX_TILES, Oriented, Spinner, chain::Chain};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub(crate) struct Line {
@@ -52,7 +52,7 @@ impl Line {
         self.spinner
     }
 
-    /// Those of `tiles` that may be laid: before the lead, all.
+    /// The members of `tiles` that may be laid: before the lead, all.
     #[inline]
     pub(crate) fn fitting(&self, tiles: TileSet) -> TileSet {
         if self.is_empty() {
@@ -114,7 +114,7 @@ impl Line {
     }
 
     /// The tiles from left to right.
-    pub(crate) fn tiles(&self) -> List<Oriented, MOST_TILES> {
+    pub(crate) fn tiles(&self) -> List<Oriented, MAX_TILES> {
         let [left, right] = &self.ends;
         left.tiles().rev().map(Oriented::reversed).chain(right.tiles().skip(1)).collect()
     }

@@ -2,7 +2,7 @@ use core::{fmt, str::FromStr};
 
 use philos_core::{List, Player, Secret, SyntaxError, Viewer, text::Words, tiles::Tile};
 
-use crate::{Arm, End, MOST_TILES, Oriented};
+use crate::{Arm, End, MAX_TILES, Oriented};
 
 /// What the player to move does.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -33,11 +33,11 @@ impl Move {
 }
 
 /// There are most when a hand that was set up is to lead.
-const MOST_MOVES: usize = MOST_TILES;
+const MAX_MOVES: usize = MAX_TILES;
 
 philos_core::__move_list! {
     /// The legal moves, stored inline.
-    List<Move, MOST_MOVES>
+    List<Move, MAX_MOVES>
 }
 
 philos_core::__forfeits_only!();

@@ -29,7 +29,8 @@ impl Oriented {
         tile.other_half(first).map(|_| Self { tile, first })
     }
 
-    /// Those of `tiles` that have the half `first`, from the lowest, each with that half in front.
+    /// The members of `tiles` that have the half `first`, from the lowest, each with that half in
+    /// front.
     #[inline]
     pub(crate) fn each_showing(tiles: TileSet, first: u8) -> impl Iterator<Item = Self> {
         tiles.showing(first).iter().map(move |tile| Self { tile, first })
@@ -47,13 +48,13 @@ impl Oriented {
         self.first
     }
 
-    /// The other half.
+    /// In a move, the half that is left open. In the line, the right half.
     #[inline]
     pub const fn second(self) -> u8 {
         self.tile.pips() - self.first
     }
 
-    /// The same tile the other way round.
+    /// This tile the other way round.
     #[inline]
     #[must_use]
     pub const fn reversed(self) -> Self {

@@ -89,7 +89,7 @@ impl Round {
         hands
     }
 
-    /// Those who have not left, going round the table from `first`.
+    /// The players who have not left, going round the table from `first`.
     pub(crate) fn playing_from(
         &self,
         first: Player,

@@ -110,7 +110,7 @@ impl Rules {
 pub enum HandSize {
     /// Seven tiles for two players or with `teams=on`, and otherwise five.
     Auto,
-    /// So many tiles, 1 to 14.
+    /// This many tiles, 1 to 14.
     Tiles(u8),
 }
 

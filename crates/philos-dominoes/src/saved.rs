@@ -7,13 +7,13 @@ use philos_core::{
     tiles::Tile,
 };
 
-use crate::{Held, MOST_PLAYERS, MOST_TILES, Oriented, Phase, RoundResult, Rules, View};
+use crate::{Held, MAX_TILES, MOST_PLAYERS, Oriented, Phase, RoundResult, Rules, View};
 
 #[derive(serde::Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ViewV1 {
     rules: Rules,
-    line: List<Oriented, MOST_TILES>,
+    line: List<Oriented, MAX_TILES>,
     lead: u8,
     hands: PerPlayer<Held, MOST_PLAYERS>,
     boneyard: Held,

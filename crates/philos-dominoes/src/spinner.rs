@@ -1,6 +1,6 @@
 use philos_core::{List, tiles::Tile};
 
-use crate::{Arm, MOST_TILES, Oriented};
+use crate::{Arm, MAX_TILES, Oriented};
 
 /// The first double of a round with `spinner=on`, and the tiles on its two further arms.
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
@@ -15,9 +15,9 @@ pub struct Spinner {
     /// The double, which lies in the line.
     pub tile: Tile,
     /// The tiles above it, from the nearest, each with its inner half first.
-    pub up: List<Oriented, MOST_TILES>,
+    pub up: List<Oriented, MAX_TILES>,
     /// The tiles below it, from the nearest, each with its inner half first.
-    pub down: List<Oriented, MOST_TILES>,
+    pub down: List<Oriented, MAX_TILES>,
 }
 
 impl Spinner {

@@ -9,7 +9,7 @@ use philos_core::{
 };
 
 use crate::{
-    FinalTable, MOST_PLAYERS, MOST_TILES, Oriented, Phase, RoundResult, Rules, Spinner, line::Line,
+    FinalTable, MAX_TILES, MOST_PLAYERS, Oriented, Phase, RoundResult, Rules, Spinner, line::Line,
 };
 
 /// A game of dominoes as one viewer knows it. `Display` draws the table.
@@ -33,7 +33,7 @@ pub struct View {
     /// The options.
     pub rules: Rules,
     /// The line as it lies, from left to right, each tile with its left half first.
-    pub line: List<Oriented, MOST_TILES>,
+    pub line: List<Oriented, MAX_TILES>,
     /// How many tiles lie to the left of the one that was led. A screen can keep that one still.
     pub lead: u8,
     /// Each player's tiles. Those of a player who has left lie aside here until the round ends.

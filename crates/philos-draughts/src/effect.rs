@@ -4,7 +4,7 @@ use crate::{
     moves::Move,
     piece::{Piece, Role},
     position::Position,
-    route::{MOST_JUMPS, Route},
+    route::{MAX_JUMPS, Route},
     square::{Square, Squares},
 };
 
@@ -17,7 +17,7 @@ pub struct Effect {
     /// The square that it leaves, and each on which it lands.
     pub route: Route,
     /// The square of the piece that each jump captures.
-    pub captures: List<Square, MOST_JUMPS>,
+    pub captures: List<Square, MAX_JUMPS>,
     /// Where a man becomes a king, if it does. Only in Russian draughts can that be before the end.
     pub crowned_on: Option<Square>,
 }

@@ -16,7 +16,7 @@ use crate::{
     movegen::Moves,
     moves::Move,
     position::Position,
-    route::{MOST_JUMPS, Route},
+    route::{MAX_JUMPS, Route},
     rules::Rules,
     square::Square,
     view::View,
@@ -262,7 +262,7 @@ impl Clickable for Draughts {
             _ if self.is_over() => Refusal::GameOver.into(),
             None => self.position.refuse_beginning(click, &[]),
             Some((&from, earlier)) => {
-                let landings = earlier.iter().copied().take(MOST_JUMPS).chain([click]);
+                let landings = earlier.iter().copied().take(MAX_JUMPS).chain([click]);
                 self.position.refuse_beginning(from, &Route::from_iter(landings))
             }
         }

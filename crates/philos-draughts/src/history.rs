@@ -16,14 +16,14 @@ const fn limit(variant: Variant) -> usize {
     if variant.size() == 10 { 2 * 25 } else { 2 * 15 }
 }
 
-const MOST_PLIES: usize = limit(Variant::International);
+const MAX_PLIES: usize = limit(Variant::International);
 
 /// The steps that kings have made since a man last moved or a piece was captured, oldest first.
-pub type History = List<Move, MOST_PLIES>;
+pub type History = List<Move, MAX_PLIES>;
 
 /// A [`History`] as a game keeps it.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
-pub(crate) struct KingSteps(List<(Square, Square), MOST_PLIES>);
+pub(crate) struct KingSteps(List<(Square, Square), MAX_PLIES>);
 
 impl KingSteps {
     /// Notes `mv`, which is legal in the position `before`.

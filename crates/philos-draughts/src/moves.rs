@@ -4,7 +4,7 @@ use philos_core::{SyntaxError, text};
 
 use crate::{
     bitboard::Direction,
-    route::{self, MOST_JUMPS, Route},
+    route::{self, MAX_JUMPS, Route},
     square::Square,
 };
 
@@ -29,7 +29,7 @@ pub struct Move {
     to: Square,
 }
 
-const _: () = assert!(size_of::<Move>() == 24 && (MOST_JUMPS - 1) * JUMP_BITS <= 96);
+const _: () = assert!(size_of::<Move>() == 24 && (MAX_JUMPS - 1) * JUMP_BITS <= 96);
 
 impl Move {
     #[inline(always)]
@@ -67,8 +67,8 @@ impl Move {
         self.jumps as usize
     }
 
-    /// Its start, and each square on which it lands. In a listed move, a king that goes straight on
-    /// after a jump lands right behind the captured piece, as PDN has it.
+    /// The move's start, and each square on which it lands. In a listed move, a king that goes
+    /// straight on after a jump lands right behind the captured piece, as PDN has it.
     pub fn route(self) -> Route {
         let earlier = u128::from(self.high) << 64 | u128::from(self.low);
         let landings =

@@ -24,7 +24,7 @@ pub struct Piece {
 }
 
 impl Piece {
-    /// Its letter in a diagram: `w` or `b`, which is a capital for a king.
+    /// The piece's letter in a diagram: `w` or `b`, which is a capital for a king.
     pub const fn to_char(self) -> char {
         match (self.color, self.role) {
             (Color::White, Role::Man) => 'w',

@@ -115,6 +115,7 @@ impl Position {
 
     /// Plays `mv` in place, without checking it. An illegal move leaves the position meaningless.
     #[inline]
+    #[doc(alias("make_move", "play_unchecked"))]
     pub fn advance(&mut self, mv: Move) {
         *self = self.after(mv);
     }

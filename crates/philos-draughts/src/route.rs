@@ -6,10 +6,10 @@ use crate::{rules::Variant, square::Square};
 
 /// A captured piece stays on the board until the move ends, and needs a free square on either side.
 /// A test shows that no more pieces than this can stand so.
-pub(crate) const MOST_JUMPS: usize = 20;
+pub(crate) const MAX_JUMPS: usize = 20;
 
 /// The square on which a move starts, and each on which it lands.
-pub type Route = List<Square, { MOST_JUMPS + 1 }>;
+pub type Route = List<Square, { MAX_JUMPS + 1 }>;
 
 pub(crate) fn is_capture_sign(c: char) -> bool {
     matches!(c, 'x' | 'X' | '×' | ':')
@@ -51,7 +51,7 @@ pub(crate) fn read(variant: Variant, input: &str) -> Result<Route, SyntaxError> 
 
 #[cfg(test)]
 mod tests {
-    use super::MOST_JUMPS;
+    use super::MAX_JUMPS;
 
     /// Goes down the 10×10 board, with the most pieces so far for each filling of the last two rows.
     #[test]
@@ -76,7 +76,7 @@ mod tests {
         }
         assert_eq!(
             most.iter().filter_map(|by_last_row| by_last_row[0]).max(),
-            Some(MOST_JUMPS as u32)
+            Some(MAX_JUMPS as u32)
         );
     }
 }

@@ -20,7 +20,7 @@ impl Variant {
         }
     }
 
-    /// Its number in the `GameType` tag of PDN.
+    /// The variant's number in the `GameType` tag of PDN.
     pub const fn game_type(self) -> u8 {
         match self {
             Self::International => 20,

@@ -46,13 +46,13 @@ impl Square {
         })
     }
 
-    /// Its number: 1 to 50, or 1 to 32.
+    /// The square's number: 1 to 50, or 1 to 32.
     pub const fn number(self) -> u8 {
         let (x, y) = bitboard::place_of(self.bit());
         y * (self.board_size() / 2) + x / 2 + 1
     }
 
-    /// Its file and its rank, counted from 0 at White's left corner, which is 46 or a1.
+    /// The square's file and its rank, counted from 0 at White's left corner, which is 46 or a1.
     pub const fn coordinates(self) -> (u8, u8) {
         let (x, y) = bitboard::place_of(self.bit());
         (x, self.board_size() - 1 - y)

@@ -24,7 +24,7 @@ use philos_core::{
 };
 
 /// Each number of a range is tried, if it has no more than these.
-const MOST_TRIED: usize = 128;
+const MAX_TRIED: usize = 128;
 
 /// One option, with the others as they are set.
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
@@ -32,7 +32,7 @@ const MOST_TRIED: usize = 128;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Field {
-    /// Its name in text, such as `auto-draws`.
+    /// The option's name in text, such as `auto-draws`.
     pub name: &'static str,
     /// What a form calls it.
     pub label: &'static str,
@@ -116,7 +116,7 @@ fn field<O: Options>(rules: &O, option: &OptionInfo) -> Field {
     let others = without(&rules.to_string(), name);
 
     let numbers: Vec<_> = match values.range {
-        Some((least, most)) if values.numbers().nth(MOST_TRIED).is_some() => [least, most].into(),
+        Some((least, most)) if values.numbers().nth(MAX_TRIED).is_some() => [least, most].into(),
         _ => values.numbers().collect(),
     };
     let listed =

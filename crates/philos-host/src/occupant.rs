@@ -14,6 +14,7 @@ use philos_core::{SyntaxError, text};
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
 #[non_exhaustive]
+#[doc(alias = "Controller")]
 pub enum Occupant {
     /// A person, or any program outside the session. The session waits for them.
     #[default]

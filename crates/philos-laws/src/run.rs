@@ -19,7 +19,7 @@ use crate::{
 pub struct Summary {
     /// How many games were played.
     pub games: u64,
-    /// How many of them ended. One that need not end, or has a very high limit, is left after
+    /// How many of the games ended. One that need not end, or has a very high limit, is left after
     /// 3,000 events.
     pub ended: u64,
     /// How many events were played. Law 1 was checked at each.
@@ -33,7 +33,7 @@ pub struct Summary {
 /// What a run keeps from game to game.
 struct Run<G: Game> {
     summary: Summary,
-    /// Those of the latest game that was examined in full.
+    /// Events and states from other games, as gathered for the latest game that was examined in full.
     strangers: Strangers<G>,
     failure: Option<Failure>,
 }

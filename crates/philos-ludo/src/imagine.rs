@@ -98,8 +98,8 @@ fn counts(view: &View) -> (u8, u8) {
     (sixes, misses)
 }
 
-/// Those who have left. Under options with which nobody drops out, the view's list is left over
-/// from before an edit.
+/// The players who have left. Under options with which nobody drops out, the view's list is left
+/// over from before an edit.
 fn dropouts(view: &View) -> Result<Dropouts<MOST_PLAYERS>, Invalid> {
     if view.rules.leaving_in_force() != Leaving::DropOut {
         return Ok(Dropouts::default());

@@ -24,11 +24,11 @@ pub enum Move {
 }
 
 /// At most two dice for each of four tokens, and passing.
-const MOST_MOVES: usize = 9;
+const MAX_MOVES: usize = 9;
 
 philos_core::__move_list! {
     /// The legal moves, stored inline.
-    List<Move, MOST_MOVES>
+    List<Move, MAX_MOVES>
 }
 
 philos_core::__forfeits_only!();
@@ -75,7 +75,7 @@ pub enum Chance {
 }
 
 impl Chance {
-    /// Its one or two dice, the higher first.
+    /// The one or two dice that were rolled, the higher first.
     pub fn dice(self) -> List<Die, 2> {
         match self {
             Self::Die(die) => [die].into_iter().collect(),

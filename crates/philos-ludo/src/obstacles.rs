@@ -8,7 +8,7 @@ use crate::{Illegal, Ludo, OwnSquare};
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Occupied {
     pub(crate) held: u64,
-    /// Those that hold two.
+    /// The squares that hold two tokens.
     pairs: u64,
 }
 

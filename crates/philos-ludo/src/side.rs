@@ -5,7 +5,7 @@ use crate::{Board, TOKENS, Tokens};
 pub(crate) struct Side {
     /// The squares of the track and the garden path that hold a token.
     pub(crate) held: u64,
-    /// Those of them that hold two.
+    /// The squares that hold two tokens.
     pub(crate) pairs: u64,
     pub(crate) yard: u8,
     pub(crate) house: u8,

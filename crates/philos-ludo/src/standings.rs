@@ -20,7 +20,8 @@ impl Ludo {
         }
     }
 
-    /// Those who finished come first, in that order, and those who left come last.
+    /// The final places. Players who finished come first, in that order, and those who left come
+    /// last.
     pub(crate) fn final_places(&self, ending: Ending) -> Places {
         let leaver = match ending {
             Ending::Forfeit(forfeit) if !self.rules.teams => Some(forfeit.player()),

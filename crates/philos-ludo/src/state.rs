@@ -11,7 +11,7 @@ pub(crate) const FORFEITING_SIXES: u8 = 3;
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 pub struct Ludo {
     pub(crate) rules: Rules,
-    /// Those of the players who are not in the game stay in the yard.
+    /// Each player's tokens. Those of players who are not in the game stay in the yard.
     pub(crate) sides: [Side; MOST_PLAYERS],
     /// Who is to roll or to move.
     pub(crate) player: Player,

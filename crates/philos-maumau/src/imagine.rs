@@ -8,7 +8,7 @@ use philos_core::{
 
 use crate::{
     Call, Demand, DrawnCard, Jack, MOST_PLAYERS, Phase, Scoring, SpecialRank, View,
-    round::{MOST_STALLS, Round, SEVENS_PENALTY, most_penalty},
+    round::{MAX_STALLS, Round, SEVENS_PENALTY, most_penalty},
     seating::ended_by,
 };
 
@@ -158,8 +158,8 @@ fn check_play(view: &View) -> Result<(), Invalid> {
         |&(player, hand): &(Player, Held)| hand.is_empty() && !view.dropouts.contains(player);
     let gone_out = view.hands.entries().filter(is_out).count();
     let played_out = view.ending.is_some_and(|ending| ended_by(ending).is_none());
-    let is_void = played_out && view.stalls == MOST_STALLS;
-    Invalid::unless(is_void || view.stalls < MOST_STALLS, "stalls: the round would be over")?;
+    let is_void = played_out && view.stalls == MAX_STALLS;
+    Invalid::unless(is_void || view.stalls < MAX_STALLS, "stalls: the round would be over")?;
     Invalid::unless(
         gone_out == usize::from(played_out && !is_void),
         "hands: one is empty just when the last round is over",

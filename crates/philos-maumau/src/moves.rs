@@ -27,11 +27,11 @@ pub enum Move {
 }
 
 /// At most fifteen cards that match, four jacks with four wishes each, and drawing or passing.
-const MOST_MOVES: usize = 32;
+const MAX_MOVES: usize = 32;
 
 philos_core::__move_list! {
     /// The legal moves, stored inline.
-    List<Move, MOST_MOVES>
+    List<Move, MAX_MOVES>
 }
 
 impl Move {

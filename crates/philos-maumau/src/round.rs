@@ -11,7 +11,7 @@ pub(crate) const SEVENS_PENALTY: u8 = 2;
 const CATCH_PENALTY: u8 = 5;
 /// A round is void after so many stalls. The cards that are set aside may be the very ones without
 /// which nobody can go out.
-pub(crate) const MOST_STALLS: u8 = 20;
+pub(crate) const MAX_STALLS: u8 = 20;
 
 /// No greater penalty could be dealt, even from two packs.
 pub(crate) fn most_penalty(rules: &Rules) -> u8 {
@@ -218,7 +218,7 @@ impl Round {
         }
         if stalled {
             self.stalls += 1;
-            return (self.stalls == MOST_STALLS).then_some(Finish::Void);
+            return (self.stalls == MAX_STALLS).then_some(Finish::Void);
         }
         None
     }

@@ -9,7 +9,7 @@ use philos_core::{
 };
 
 use crate::{
-    Demand, FinalTable, MOST_PLAYERS, Owed, Phase, RoundResult, Rules, round::MOST_STALLS,
+    Demand, FinalTable, MOST_PLAYERS, Owed, Phase, RoundResult, Rules, round::MAX_STALLS,
     seating::Seating,
 };
 
@@ -48,7 +48,7 @@ pub struct View {
     pub player: Player,
     /// How far that turn has got.
     pub phase: Phase,
-    /// Those of that player's cards that came in this turn.
+    /// The cards that the player to move has drawn in this turn.
     pub drawn: Held,
     /// Cards that are being drawn. Play waits for them.
     pub owed: Option<Owed>,
@@ -128,7 +128,7 @@ impl fmt::Display for View {
             f.write_str("   reversed")?;
         }
         if self.stalls > 0 {
-            write!(f, "   stalls {}/{MOST_STALLS}", self.stalls)?;
+            write!(f, "   stalls {}/{MAX_STALLS}", self.stalls)?;
         }
         self.write_ranks(f)?;
 

@@ -22,7 +22,7 @@ impl Technique {
     /// With `Flick` last, so that those open without a tool are the rest.
     pub(crate) const ALL: [Self; 4] = [Self::Lift, Self::Press, Self::Slide, Self::Flick];
 
-    /// Its word in a move's text.
+    /// The technique's word in a move's text.
     pub const fn name(self) -> &'static str {
         ["lift", "press", "slide", "flick"][self as usize]
     }
@@ -54,11 +54,11 @@ pub enum Move {
 }
 
 /// At most each technique on each stick, and `rethrow`.
-const MOST_MOVES: usize = STICKS * Technique::ALL.len() + 1;
+const MAX_MOVES: usize = STICKS * Technique::ALL.len() + 1;
 
 philos_core::__move_list! {
     /// The legal moves, stored inline.
-    List<Move, MOST_MOVES>
+    List<Move, MAX_MOVES>
 }
 
 philos_core::__forfeits_only!();

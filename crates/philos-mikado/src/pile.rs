@@ -27,7 +27,7 @@ pub struct Lying {
 pub struct Surroundings {
     /// The sticks that lie on it.
     pub above: Sticks,
-    /// Those of `above` that lie on at least two other sticks too, and so hardly weigh on it.
+    /// The members of `above` that lie on at least two other sticks too, and so hardly weigh on it.
     pub propped: Sticks,
     /// The sticks that it lies on. With none, it lies flat on the table.
     pub below: Sticks,
@@ -125,7 +125,7 @@ impl Pile {
         }
     }
 
-    /// Those of `sticks` that lie on at least three others.
+    /// The members of `sticks` that lie on at least three others.
     #[inline]
     fn propped(&self, sticks: Sticks) -> Sticks {
         let is_propped =

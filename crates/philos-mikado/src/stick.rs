@@ -34,7 +34,7 @@ impl Stick {
         if index < STICKS { Some(Self(index as u8)) } else { None }
     }
 
-    /// Its number, from 0 to 40.
+    /// The stick's number, from 0 to 40.
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
@@ -45,7 +45,7 @@ impl Stick {
         Self(index as u8)
     }
 
-    /// Its kind.
+    /// The stick's kind.
     #[inline]
     pub const fn kind(self) -> Kind {
         match self.0 {
@@ -99,12 +99,12 @@ pub enum Band {
 }
 
 impl Kind {
-    /// Its name, such as `Samurai`.
+    /// The kind's name, such as `Samurai`.
     pub const fn name(self) -> &'static str {
         ["Mikado", "Mandarin", "Bonze", "Samurai", "Kuli"][self as usize]
     }
 
-    /// Its marks, in their order along the stick.
+    /// The kind's marks, in their order along the stick.
     pub const fn bands(self) -> &'static [Band] {
         use Band::{Blue, BlueSpiral, Red, Yellow};
         match self {

@@ -62,13 +62,13 @@ pub(crate) const fn closing(men: u32) -> u32 {
     ahead | behind | beside | across
 }
 
-/// Those of `men` that stand in a mill.
+/// The members of `men` that stand in a mill.
 #[inline]
 pub(crate) const fn in_mills(men: u32) -> u32 {
     men & closing(men)
 }
 
-/// Those of `men` that the enemy's mill may remove.
+/// The members of `men` that the enemy's mill may remove.
 #[inline]
 pub(crate) const fn removable(men: u32) -> u32 {
     let free = men & !closing(men);

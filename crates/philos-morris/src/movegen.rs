@@ -26,11 +26,11 @@ impl Position {
 
 /// Sliding gives the most. The board has 32 pairs of neighbours. Nine men make at most nine lines
 /// of two, each is closed from at most two sides, and each of those moves has nine men to choose from.
-const MOST_MOVES: usize = 32 + 9 * 2 * 9;
+const MAX_MOVES: usize = 32 + 9 * 2 * 9;
 
 philos_core::__move_list! {
     /// The legal moves, stored inline.
-    List<Move, MOST_MOVES>
+    List<Move, MAX_MOVES>
 }
 
 /// The move that arrives on each point's bit, for two ways of getting there.

@@ -27,7 +27,7 @@ impl Move {
         Self::between(from.bit(), to.bit())
     }
 
-    /// The same move, which also removes `man`.
+    /// This move, with the removal of `man`.
     #[inline]
     #[must_use]
     pub const fn removing(self, man: Point) -> Self {

@@ -14,7 +14,7 @@ pub struct Outlook {
     pub steps: u32,
     /// The empty points that would complete a line of its men.
     pub open_mills: Points,
-    /// Those of them on which it can close a mill at once.
+    /// The points on which the side can close a mill at once.
     pub threats: Points,
 }
 

@@ -27,7 +27,7 @@ impl Point {
         1 << self.0
     }
 
-    /// Its file and rank on a grid of seven by seven.
+    /// The point's file and rank on a grid of seven by seven.
     pub const fn coordinates(self) -> Square {
         const AROUND: [(i8, i8); 8] =
             [(-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1)];
@@ -35,7 +35,8 @@ impl Point {
         Square::ALL[((3 + y * radius) * 8 + 3 + x * radius) as usize]
     }
 
-    /// The reverse of [`coordinates`](Self::coordinates); `None` where the board has no point.
+    /// The point that has these [`coordinates`](Self::coordinates); `None` where the board has no
+    /// point.
     pub const fn from_coordinates(square: Square) -> Option<Self> {
         let mut bit = 0;
         while bit < 24 {

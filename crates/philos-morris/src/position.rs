@@ -55,7 +55,7 @@ impl Position {
         flying: true,
     };
 
-    /// The same men under `rules`, of which `seesaw` and `flying` concern a position.
+    /// This position under `rules`, of which `seesaw` and `flying` concern a position.
     #[must_use]
     pub const fn with_rules(self, rules: &Rules) -> Self {
         Self { seesaw: rules.seesaw, flying: rules.flying, ..self }
@@ -73,7 +73,7 @@ impl Position {
         Points(if color == self.turn { self.us } else { self.them })
     }
 
-    /// Those of them that are in a mill.
+    /// The men of `color` that are in a mill.
     #[inline]
     pub fn mills(&self, color: Color) -> Points {
         Points(mills::in_mills(self.by_color(color).0))
@@ -128,8 +128,9 @@ impl Position {
         }
     }
 
-    /// The same as [`after`](Self::after), in place.
+    /// Plays `mv` in place, without checking it. An illegal move leaves the position meaningless.
     #[inline]
+    #[doc(alias("make_move", "play_unchecked"))]
     pub fn advance(&mut self, mv: Move) {
         *self = self.after(mv);
     }

@@ -6,10 +6,11 @@ philos_core::options! {
         seesaw: bool = true, label "Seesaw mills";
         /// Whether a player with three men, and none in hand, moves to any empty point.
         flying: bool = true, label "Flying";
-        /// So many moves each without a removal are a draw once a player has three men and all are
-        /// placed. 0 is no limit.
+        /// Once all men are placed and a player has three, the game is drawn after this many moves
+        /// each without a removal. 0 is no limit.
         endgame_limit: u8 = 13, label "Move limit in the endgame";
-        /// The same before that, once all men are placed.
+        /// Once all men are placed, and until a player has three, the game is drawn after this many
+        /// moves each without a removal. 0 is no limit.
         quiet_limit: u8 = 50, label "Move limit without a removal";
     }
     builder: RulesBuilder;

@@ -20,7 +20,7 @@ pub struct Elimination {
     pub place: u8,
 }
 
-/// Those who are out of a tournament, from the first to go.
+/// The players who are out of a tournament, from the first to go.
 pub type Eliminations = List<Elimination, MOST_PLAYERS>;
 
 fn place_of(eliminated: &Eliminations, player: Player) -> Option<u8> {
@@ -42,7 +42,7 @@ pub(crate) fn add(
     }));
 }
 
-/// Those of a view's list that are `gone` indeed, each once.
+/// The entries of a view's list that are `gone` indeed, each once.
 pub(crate) fn unless_stale(listed: &Eliminations, gone: impl Fn(Player) -> bool) -> Eliminations {
     let mut kept = Eliminations::new();
     for &out in listed {

@@ -79,7 +79,7 @@ pub enum Illegal {
     /// The player does not hold the card, or not so often.
     #[error("you do not hold {0}")]
     NotHeld(Card),
-    /// So many cards cannot be discarded.
+    /// This many cards cannot be discarded.
     #[error("you cannot discard exactly {0} cards: put down 1, 2, 3 or all 5, or stand")]
     DiscardCount(u8),
     /// A face-up card is asked for in an exchange that has none.

@@ -45,11 +45,11 @@ pub enum Move<C = CardBag> {
 }
 
 /// At most standing, and the 225 swaps of up to three cards.
-const MOST_MOVES: usize = 226;
+const MAX_MOVES: usize = 226;
 
 philos_core::__move_list! {
     /// The listed moves, stored inline.
-    List<Move, MOST_MOVES>
+    List<Move, MAX_MOVES>
 }
 
 impl Move {

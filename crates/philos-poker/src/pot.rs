@@ -17,7 +17,7 @@ type Players = List<Player, MOST_PLAYERS>;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Pot {
-    /// Its chips.
+    /// The pot's chips.
     pub amount: u64,
     /// Who can win it, by their numbers.
     pub eligible: List<Player, MOST_PLAYERS>,
@@ -89,7 +89,7 @@ pub(crate) fn cut(seats: &Seats) -> Pots {
 }
 
 impl Pot {
-    /// Those of the eligible players whose `strength` is the greatest.
+    /// The eligible players whose `strength` is the greatest.
     pub(crate) fn best<S: Ord>(&self, strength: impl Fn(Player) -> S) -> Players {
         if self.eligible.len() == 1 {
             return self.eligible;

@@ -123,7 +123,7 @@ pub(crate) fn next_in(seats: &Seats, player: Player) -> Player {
     next(seats, player, Seat::is_in).unwrap_or(player)
 }
 
-/// Those who are still in, from the `dealer`'s left.
+/// The players who are still in, from the `dealer`'s left.
 #[inline]
 pub(crate) fn still_in(seats: &Seats, dealer: Player) -> impl Iterator<Item = Player> + Clone {
     let players = seats.len() as u8;

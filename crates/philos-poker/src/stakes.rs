@@ -66,7 +66,8 @@ impl Stakes {
         }
     }
 
-    /// Those who are dealt in, from the small blind, or without blinds from the `dealer`'s left.
+    /// The players who are dealt in, from the small blind, or without blinds from the `dealer`'s
+    /// left.
     #[inline]
     pub(crate) fn order<'a>(
         &self,

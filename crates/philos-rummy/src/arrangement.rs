@@ -11,7 +11,7 @@ use philos_core::{
 };
 
 use crate::{
-    MOST_MELDS, Meld, Scoring,
+    MAX_MELDS, Meld, Scoring,
     ladder::{self, Ladder},
 };
 
@@ -31,7 +31,7 @@ use crate::{
 pub struct Arrangement {
     /// The sets by rank, and then the runs by their lowest card. No two share a card, and no run
     /// continues another.
-    pub melds: List<Meld, MOST_MELDS>,
+    pub melds: List<Meld, MAX_MELDS>,
     /// The cards that are in no meld.
     pub unmelded: CardSet,
     /// What the unmelded cards count.

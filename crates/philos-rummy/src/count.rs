@@ -8,7 +8,7 @@ use philos_core::{
     text,
 };
 
-use crate::{MOST_MELDS, MOST_PLAYERS, Meld, PACK_SIZE, Scoring};
+use crate::{MAX_MELDS, MOST_PLAYERS, Meld, PACK_SIZE, Scoring};
 
 /// How a round came out.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -43,7 +43,7 @@ pub struct FinalTable {
     /// The discards from the bottom up.
     pub pile: List<Card, PACK_SIZE>,
     /// The melds on the table, by their numbers.
-    pub melds: List<Meld, MOST_MELDS>,
+    pub melds: List<Meld, MAX_MELDS>,
 }
 
 impl FinalTable {

@@ -31,7 +31,7 @@ pub(crate) const fn threes(bits: u64) -> u64 {
     (c & d & (h | s) | h & s & (c | d)) & CLUBS
 }
 
-/// Those of `cards` that are one of three or four of a rank.
+/// The members of `cards` that are one of three or four of a rank.
 #[inline]
 pub(crate) fn in_sets(cards: CardSet) -> CardSet {
     cards & CardSet::from_bits(threes(cards.bits()) * 0xf)
@@ -70,7 +70,7 @@ impl Ladder {
         from_ladder(self.0)
     }
 
-    /// Those of its cards that are one of three in sequence.
+    /// The cards of this ladder that are one of three in sequence.
     #[inline]
     pub(crate) const fn in_runs(self) -> Self {
         let starts = self.0 & self.0 >> 4 & self.0 >> 8;

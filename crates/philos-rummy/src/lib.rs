@@ -91,4 +91,4 @@ pub use philos_core::{self, Game, Player};
 pub const MOST_PLAYERS: usize = 6;
 const PACK_SIZE: usize = 52;
 /// A meld has at least three cards.
-const MOST_MELDS: usize = PACK_SIZE / 3;
+const MAX_MELDS: usize = PACK_SIZE / 3;

@@ -104,13 +104,13 @@ impl Meld {
         ((self.suits as u64 * CLUBS) & ((1 << (4 * self.rungs)) - 1)) << (4 * self.low)
     }
 
-    /// Its cards.
+    /// The meld's cards.
     #[inline]
     pub const fn cards(self) -> CardSet {
         from_ladder(self.ladder())
     }
 
-    /// Its cards in the order in which they lie on the table and are written.
+    /// The meld's cards in the order in which they lie on the table and are written.
     pub fn iter(self) -> impl Iterator<Item = Card> + Clone {
         let low_ace = from_ladder(self.ladder() & 0xf);
         low_ace.iter().chain(self.cards() - low_ace)
@@ -177,7 +177,7 @@ struct Finder {
     rungs: u8,
     /// The lowest cards of the runs of that length.
     starts: u64,
-    /// Those of `starts` that are still to come.
+    /// The members of `starts` that are still to come.
     unlisted: u64,
 }
 

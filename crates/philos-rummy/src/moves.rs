@@ -31,11 +31,11 @@ const _: () = assert!(size_of::<Move>() == 4);
 
 /// For any hand that can be set up: at most every meld, and a discard of every card. A meld on the
 /// table takes three discards away, and allows at most two lay-offs.
-const MOST_MOVES: usize = ALL_MELDS + PACK_SIZE;
+const MAX_MOVES: usize = ALL_MELDS + PACK_SIZE;
 
 philos_core::__move_list! {
     /// The legal moves, stored inline.
-    List<Move, MOST_MOVES>
+    List<Move, MAX_MOVES>
 }
 
 philos_core::__forfeits_only!();

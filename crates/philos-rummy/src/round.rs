@@ -6,7 +6,7 @@ use philos_core::{
     declarations::Dropouts,
 };
 
-use crate::{FinalTable, MOST_MELDS, MOST_PLAYERS, Meld, Move, PACK_SIZE, Rules};
+use crate::{FinalTable, MAX_MELDS, MOST_PLAYERS, Meld, Move, PACK_SIZE, Rules};
 
 /// How far the round, or the turn, has got.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -38,7 +38,7 @@ pub(crate) struct Round {
     pub(crate) stock: CardSet,
     /// From the bottom up.
     pub(crate) pile: List<Card, PACK_SIZE>,
-    pub(crate) melds: List<Meld, MOST_MELDS>,
+    pub(crate) melds: List<Meld, MAX_MELDS>,
     /// The extensions of all of `melds`, so that most turns need not look at those.
     pub(crate) extensions: CardSet,
     /// Who is to move; during the deal, who gets the next card.

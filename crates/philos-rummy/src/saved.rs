@@ -7,7 +7,7 @@ use philos_core::{
     rounds::{Ending, Tally},
 };
 
-use crate::{MOST_MELDS, MOST_PLAYERS, Meld, PACK_SIZE, Phase, RoundResult, Rules, View};
+use crate::{MAX_MELDS, MOST_PLAYERS, Meld, PACK_SIZE, Phase, RoundResult, Rules, View};
 
 /// Format 1 has neither the last round's table nor dropouts.
 #[derive(serde::Deserialize)]
@@ -18,7 +18,7 @@ pub(crate) struct ViewV1 {
     shown: CardSet,
     stock: Held,
     pile: List<Card, PACK_SIZE>,
-    melds: List<Meld, MOST_MELDS>,
+    melds: List<Meld, MAX_MELDS>,
     player: Player,
     phase: Phase,
     taken: Option<Card>,

@@ -7,7 +7,7 @@ use philos_core::{
     rounds::{Ending, Tally},
 };
 
-use crate::{FinalTable, MOST_MELDS, MOST_PLAYERS, Meld, PACK_SIZE, Phase, RoundResult, Rules};
+use crate::{FinalTable, MAX_MELDS, MOST_PLAYERS, Meld, PACK_SIZE, Phase, RoundResult, Rules};
 
 /// A game of rummy as one viewer knows it. `Display` draws the table.
 ///
@@ -40,7 +40,7 @@ pub struct View {
     /// The discards from the bottom up: the last one may be taken.
     pub pile: List<Card, PACK_SIZE>,
     /// The melds on the table, by their numbers.
-    pub melds: List<Meld, MOST_MELDS>,
+    pub melds: List<Meld, MAX_MELDS>,
     /// Whose turn it is; during the deal, who gets the next card.
     pub player: Player,
     /// How far that turn has got.

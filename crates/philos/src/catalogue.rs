@@ -38,7 +38,7 @@ pub trait Sealed: Game {
     #[cfg(feature = "host")]
     #[doc(hidden)]
     fn any_session(session: crate::Session<Self>) -> crate::AnySession;
-    /// Likewise for the game's encoding.
+    /// This needs the game's encoding, whose names must not clash with those of a user's own trait.
     #[cfg(feature = "env")]
     #[doc(hidden)]
     fn visit_encoded<V: EncodedVisitor>(self, visitor: V) -> V::Output;

@@ -19,13 +19,13 @@ use crate::GAMES;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Preset {
-    /// Its name, which no game has.
+    /// The preset's name, which no game has.
     pub name: &'static str,
     /// What people call it.
     pub title: &'static str,
     /// The name of its game.
     pub game: &'static str,
-    /// Its options, as text.
+    /// The preset's options, as text.
     pub rules: &'static str,
 }
 

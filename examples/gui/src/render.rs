@@ -16,7 +16,7 @@ use philos::scene::{self, Align, Drawing, Part, Point, Segment};
 const TOLERANCE: f32 = 0.2;
 
 /// With more paths than these in store, all are forgotten.
-const MOST_KEPT: usize = 20_000;
+const MAX_KEPT: usize = 20_000;
 
 pub(crate) struct Renderer {
     /// Regular and bold.
@@ -50,7 +50,7 @@ impl Renderer {
 
     /// Draws all but the background, with `to_screen` from the drawing's plane.
     pub(crate) fn draw(&mut self, drawing: &Drawing, to_screen: Affine2) {
-        if self.triangles.len() > MOST_KEPT {
+        if self.triangles.len() > MAX_KEPT {
             self.triangles.clear();
         }
         // It changes in steps, so that triangles are kept while a window is resized.

@@ -20,9 +20,9 @@ const NODES: u64 = 500;
 const LAMBDA: f32 = 0.88;
 /// One move in so many is random, and so are two and up to so many more at the start of a game.
 const EXPLORATION: u64 = 100;
-const MOST_RANDOM_PLIES: u64 = 6;
+const MAX_RANDOM_PLIES: u64 = 6;
 /// A game is drawn after so many plies without a capture or a pawn's move.
-const MOST_IDLE_PLIES: u16 = 30;
+const MAX_IDLE_PLIES: u16 = 30;
 /// A game is broken off at this value.
 const WON: f32 = 0.93;
 /// The lead in pawns that is worth a value of √½, where a win is 1.
@@ -114,10 +114,10 @@ impl Tuner {
     /// Plays a game, and keeps its quiet positions.
     fn play(&mut self, weights: &Arc<Weights>, rng: &mut Rng) {
         let (mut position, mut earlier, mut visits) = (Position::START, Vec::new(), Vec::new());
-        let random_plies = 2 + rng.below(MOST_RANDOM_PLIES + 1) as usize;
+        let random_plies = 2 + rng.below(MAX_RANDOM_PLIES + 1) as usize;
         // What the end is worth to the side that is then to move.
         let mut result = loop {
-            let is_drawn = position.halfmove_clock() >= MOST_IDLE_PLIES
+            let is_drawn = position.halfmove_clock() >= MAX_IDLE_PLIES
                 || position.is_dead_material()
                 || earlier.iter().any(|other| position.repeats(other));
             let (best, value) = match search(&position, &earlier, weights, NODES) {

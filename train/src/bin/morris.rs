@@ -18,9 +18,9 @@ const LAMBDA: f32 = 0.6;
 const DISCOUNT: f32 = 0.995;
 /// One move in so many is random, and so are up to so many at the start of a game.
 const EXPLORATION: u64 = 16;
-const MOST_RANDOM_PLIES: u64 = 8;
+const MAX_RANDOM_PLIES: u64 = 8;
 /// A game is drawn after so many plies without a removal.
-const MOST_QUIET_PLIES: u16 = 30;
+const MAX_QUIET_PLIES: u16 = 30;
 
 type Row = [f32; HIDDEN];
 
@@ -72,8 +72,8 @@ impl Network {
     /// The positions of a game up to its last move, and its result for the side that made that.
     fn play(&self, rules: &Rules, rng: &mut Rng) -> (Vec<Visit>, f32) {
         let (mut position, mut visits) = (Position::START.with_rules(rules), Vec::new());
-        let random_plies = rng.below(MOST_RANDOM_PLIES + 1) as usize;
-        while position.quiet_plies() < MOST_QUIET_PLIES {
+        let random_plies = rng.below(MAX_RANDOM_PLIES + 1) as usize;
+        while position.quiet_plies() < MAX_QUIET_PLIES {
             let moves = position.moves();
             let valued = moves.iter().map(|&mv| match position.after(mv) {
                 after if after.count_moves() == 0 => (mv, 1.0),

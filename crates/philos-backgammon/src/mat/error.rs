@@ -4,6 +4,7 @@ use core::fmt;
 use philos_core::{Player, record::RecordError, text::Excerpt};
 
 /// The most bytes of a file: some ten thousand games.
+#[doc(alias = "MAX_BYTES")]
 pub const MOST_BYTES: usize = 1 << 24;
 
 /// What is wrong with a match, and where.

@@ -51,7 +51,7 @@ impl Reading {
             let mut guessed = Rules { jacoby: rules.jacoby || guess.0, ..rules };
             if guess.1 {
                 let free =
-                    Rules { auto_doubles: SetPos::MOST_DOUBLINGS, cube_limit: 4096, ..guessed };
+                    Rules { auto_doubles: SetPos::MAX_DOUBLINGS, cube_limit: 4096, ..guessed };
                 let survey = Self::of(text, free)?;
                 guessed.auto_doubles = survey.most_automatic;
                 guessed.cube_limit = rules.cube_limit.max(survey.highest_cube);

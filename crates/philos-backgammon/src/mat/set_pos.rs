@@ -23,7 +23,7 @@ pub(super) struct SetPos {
 
 impl SetPos {
     /// The most doublings: they are one digit.
-    pub(super) const MOST_DOUBLINGS: u8 = 9;
+    pub(super) const MAX_DOUBLINGS: u8 = 9;
 
     pub(super) fn of(view: &View) -> Self {
         let position =
@@ -52,9 +52,8 @@ impl SetPos {
             .map_err(|error| error.to_string())?;
 
         let digit = cube.strip_prefix(text::is_dash).unwrap_or(cube);
-        let doublings =
-            (digit.parse::<u8>().ok().filter(|&count| count <= Self::MOST_DOUBLINGS))
-                .ok_or_else(|| expected("the cube as a power of two, from -9 to 9", cube))?;
+        let doublings = (digit.parse::<u8>().ok().filter(|&count| count <= Self::MAX_DOUBLINGS))
+            .ok_or_else(|| expected("the cube as a power of two, from -9 to 9", cube))?;
         let owner = (doublings > 0).then_some(Player((digit == cube).into()));
         Ok(Self { position, cube: Cube { value: 1 << doublings, owner } })
     }

@@ -51,7 +51,7 @@ impl Sheet {
         let passes_for_opening = rules.is_money() && start.position == rules.start.position();
         let has_sign = cube.value > 1 && cube.owner.is_some() && !passes_for_opening;
         let can_be_set =
-            cube == Cube::START || has_sign && cube.value.ilog2() <= SetPos::MOST_DOUBLINGS.into();
+            cube == Cube::START || has_sign && cube.value.ilog2() <= SetPos::MAX_DOUBLINGS.into();
         match start.phase {
             Phase::Opening => return sheet.note_automatic(start).map(|()| sheet),
             Phase::MayDouble | Phase::Rolling if can_be_set => {}
@@ -168,7 +168,7 @@ impl Sheet {
 
     /// Sets the cube before the opening roll.
     fn note_automatic(&mut self, view: &View) -> Result<(), WriteError> {
-        if view.cube.value.ilog2() > SetPos::MOST_DOUBLINGS.into() {
+        if view.cube.value.ilog2() > SetPos::MAX_DOUBLINGS.into() {
             return Err(WriteError::AutoDoubles {
                 game: self.games,
                 what: "more than nine automatic doubles",

@@ -7,7 +7,7 @@ const SLOTS: usize = 1 << 12;
 /// A slot counts in so many parts of a unit of score.
 const GRAIN: i32 = 128;
 /// A greater difference comes from tactics, and counts as this.
-const MOST_ERROR: i32 = 120;
+const MAX_ERROR: i32 = 120;
 
 /// It is empty until the first lesson, as most games give none.
 #[derive(Default)]
@@ -26,7 +26,7 @@ impl Corrections {
             self.0 = vec![0; SLOTS];
         }
         let slot = &mut self.0[structure as usize % SLOTS];
-        let gap = GRAIN * more.clamp(-MOST_ERROR, MOST_ERROR) - i32::from(*slot);
+        let gap = GRAIN * more.clamp(-MAX_ERROR, MAX_ERROR) - i32::from(*slot);
         *slot += (gap * (depth + 1).min(16) / 128) as i16;
     }
 }

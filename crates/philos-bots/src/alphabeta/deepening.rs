@@ -12,12 +12,12 @@ use crate::Value;
 
 const MOST_DEPTH: u32 = 80;
 /// From this depth on, a search begins with a narrow window around the score before.
-const ASPIRING_DEPTH: u32 = 4;
+const ASPIRATION_DEPTH: u32 = 4;
 const FIRST_WIDTH: i32 = 20;
 /// A paced search takes longer when its score falls by so much from one depth to the next.
 const SETBACK: i32 = 25;
 /// It is shorter when either side leads by so much.
-const ROUT: i32 = 600;
+const DECISIVE_LEAD: i32 = 600;
 
 /// What a search is to find, and when it ends.
 #[derive(Clone, Copy)]
@@ -175,7 +175,7 @@ impl<N: Node> Deepening<N> {
         self.width = FIRST_WIDTH;
         (self.window.alpha, self.window.beta) = if is_proof {
             (WIN - depth - 1, WIN - depth)
-        } else if self.depth + 1 < ASPIRING_DEPTH || score::plies_to_end(line.score).is_some() {
+        } else if self.depth + 1 < ASPIRATION_DEPTH || score::plies_to_end(line.score).is_some() {
             (-INFINITY, INFINITY)
         } else {
             (line.score - FIRST_WIDTH, line.score + FIRST_WIDTH)
@@ -216,7 +216,7 @@ impl<N: Node> Deepening<N> {
         let (before, hoped) = self.favourite.replace((best, score)).unwrap_or((best, score));
         let doubt = if best == before { 210 - 8 * self.tree.share_of_first() / 5 } else { 180 };
         match score {
-            _ if score.abs() >= ROUT => doubt / 2,
+            _ if score.abs() >= DECISIVE_LEAD => doubt / 2,
             _ if score <= hoped - SETBACK => doubt * 3 / 2,
             _ => doubt,
         }

@@ -5,15 +5,15 @@ use core::hash::{Hash, Hasher};
 /// The key of a tuple of numbers and sets. An array would be hashed in the machine's byte order.
 #[inline]
 pub(crate) fn key_of(parts: impl Hash) -> u64 {
-    let mut hasher = Folding(0);
+    let mut hasher = FoldHasher(0);
     parts.hash(&mut hasher);
     hasher.finish()
 }
 
 /// Multiplies by 2⁶⁴ over the golden ratio, and folds the high half of the product into the low.
-struct Folding(u64);
+struct FoldHasher(u64);
 
-impl Hasher for Folding {
+impl Hasher for FoldHasher {
     #[inline]
     fn write_u64(&mut self, word: u64) {
         const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;

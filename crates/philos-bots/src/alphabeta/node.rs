@@ -26,7 +26,7 @@ pub(crate) trait Node: Clone + Send + Sync + 'static {
 
     const SELECTIVITY: Selectivity;
     /// Whether futility pruning expects less of a quiet move, the more it would be reduced.
-    const DOUBTS_LATE_MOVES: bool = false;
+    const FUTILITY_USES_REDUCED_DEPTH: bool = false;
     /// How many nodes are searched in a unit of work.
     const NODES_PER_WORK: u64;
 
@@ -74,7 +74,8 @@ pub(crate) trait Node: Clone + Send + Sync + 'static {
     /// How much better the mover stands, in hundredths of a pawn or a man.
     fn evaluate(&self) -> i32;
 
-    /// The same for the weak levels, in a game whose evaluation knows more than a person sees.
+    /// The evaluation for the weak levels, in a game whose evaluation knows more than a person
+    /// sees.
     fn evaluate_naively(&self) -> i32 {
         self.evaluate()
     }

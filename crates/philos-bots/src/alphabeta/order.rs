@@ -3,15 +3,15 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::{node::Node, score::MOST_PLIES};
+use super::{node::Node, score::MAX_PLIES};
 
 const SLOTS: usize = 1 << 12;
 /// A history stays within this, either way.
-pub(super) const MOST_HISTORY: i32 = 1 << 13;
+pub(super) const MAX_HISTORY: i32 = 1 << 13;
 
 /// The history that a unit of a guess is worth.
-const GUESS: i32 = 12;
-const KILLER: i32 = 2 * MOST_HISTORY;
+const HISTORY_PER_GUESS: i32 = 12;
+const KILLER: i32 = 2 * MAX_HISTORY;
 const CAPTURE: i32 = 1 << 20;
 
 #[derive(Clone, Copy)]
@@ -32,12 +32,12 @@ impl<M> Candidate<M> {
     }
 
     pub(super) fn is_losing_capture(&self) -> bool {
-        self.priority < -MOST_HISTORY
+        self.priority < -MAX_HISTORY
     }
 
-    /// From [`MOST_HISTORY`] for a quiet move that has always been good, to minus that.
+    /// From [`MAX_HISTORY`] for a quiet move that has always been good, to minus that.
     pub(super) fn promise(&self) -> i32 {
-        self.priority.clamp(-MOST_HISTORY, MOST_HISTORY)
+        self.priority.clamp(-MAX_HISTORY, MAX_HISTORY)
     }
 }
 
@@ -56,14 +56,14 @@ impl Place {
 
 /// Which quiet moves have refuted others so far.
 pub(super) struct Ordering {
-    killers: [[u16; 2]; MOST_PLIES],
+    killers: [[u16; 2]; MAX_PLIES],
     counter_moves: Vec<u16>,
     history: Vec<i16>,
 }
 
 impl Ordering {
     pub(super) fn new() -> Self {
-        let killers = [[0; 2]; MOST_PLIES];
+        let killers = [[0; 2]; MAX_PLIES];
         Self { killers, counter_moves: vec![0; 2 * SLOTS], history: vec![0; 2 * SLOTS] }
     }
 
@@ -82,7 +82,7 @@ impl Ordering {
                 code => {
                     let guess = guesser.get_or_insert_with(|| node.guesser())(candidate.mv);
                     let history = i32::from(self.history[place.slot(code)]);
-                    (history + GUESS * guess).clamp(-MOST_HISTORY, MOST_HISTORY)
+                    (history + HISTORY_PER_GUESS * guess).clamp(-MAX_HISTORY, MAX_HISTORY)
                 }
             };
         }
@@ -101,10 +101,10 @@ impl Ordering {
             *killers = [best, killers[0]];
         }
         self.counter_moves[place.slot(place.after)] = best;
-        let bonus = (160 * depth - 80).min(MOST_HISTORY / 5);
+        let bonus = (160 * depth - 80).min(MAX_HISTORY / 5);
         let mut change = |code, by: i32| {
             let history = &mut self.history[place.slot(code)];
-            *history += (by - i32::from(*history) * by.abs() / MOST_HISTORY) as i16;
+            *history += (by - i32::from(*history) * by.abs() / MAX_HISTORY) as i16;
         };
         change(best, bonus);
         failed.iter().filter(|other| other.is_quiet()).for_each(|other| change(other.code, -bonus));

@@ -18,7 +18,7 @@ use crate::{
 /// The work of a decision of a level that is limited by its depth.
 const SHALLOW_WORK: u64 = 1000;
 /// The plies by which an offer that comes out of turn is judged. An odd number flatters the mover.
-const GLANCE_DEPTH: u32 = 4;
+const OFFER_DEPTH: u32 = 4;
 
 /// After so many idle plies a draw is welcome in a level game.
 const STALE_PLIES: u32 = 60;
@@ -78,19 +78,19 @@ pub(crate) fn bot<G: Searched>(level: Level, seed: Seed) -> Boxed<G> {
 
 struct AlphaBeta<G: Searched> {
     level: Level,
-    told: Option<Told<G>>,
+    told: Option<ObservedGame<G>>,
 }
 
 /// The game as the bot was told it. That has the repetitions and the idle plies even under options
 /// with which a view has not.
-struct Told<G: Searched> {
+struct ObservedGame<G: Searched> {
     game: G,
     node: G::Node,
     earlier: Vec<u64>,
     plies_since_offer: u32,
 }
 
-impl<G: Searched> Told<G> {
+impl<G: Searched> ObservedGame<G> {
     fn new(game: G) -> Self {
         let (node, earlier) = (game.node(), game.earlier());
         Self { game, node, earlier, plies_since_offer: PLIES_BETWEEN_OFFERS }
@@ -114,7 +114,7 @@ impl<G: Searched> Told<G> {
 }
 
 impl<G: Searched> AlphaBeta<G> {
-    fn told(&self, game: &G) -> Option<&Told<G>> {
+    fn told(&self, game: &G) -> Option<&ObservedGame<G>> {
         self.told.as_ref().filter(|told| told.game == *game)
     }
 
@@ -136,7 +136,7 @@ impl<G: Searched> AlphaBeta<G> {
 
     /// What the game is worth to the seat that is not to move.
     fn glance(&self, game: &G) -> Option<f32> {
-        let plan = Plan { proof: 0, depth: GLANCE_DEPTH, ..self.plan(SHALLOW_WORK) };
+        let plan = Plan { proof: 0, depth: OFFER_DEPTH, ..self.plan(SHALLOW_WORK) };
         let mut search = Deepening::new(game.node(), game.earlier(), &game.moves(), plan);
         while search.step(u64::MAX) != Step::Done {}
         search.lines().first().map(|line| -line.value().number())
@@ -238,7 +238,7 @@ impl<G: Searched> Method<G> for AlphaBeta<G> {
     }
 
     fn begin(&mut self, view: &G::View, _: Player) {
-        self.told = G::imagine(view, &mut Rng::new(0)).ok().map(Told::new);
+        self.told = G::imagine(view, &mut Rng::new(0)).ok().map(ObservedGame::new);
     }
 
     fn observe(&mut self, _: Actor, seen: &EventOf<G>) {

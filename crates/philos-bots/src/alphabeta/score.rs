@@ -7,7 +7,7 @@ pub(super) const WIN: i32 = 30_000;
 /// More than any score.
 pub(super) const INFINITY: i32 = WIN + 1;
 /// No line is followed further than this from the root.
-pub(super) const MOST_PLIES: usize = 120;
+pub(super) const MAX_PLIES: usize = 120;
 /// Scores from this one up are forced wins.
 pub(super) const DECIDED: i32 = WIN - 1000;
 

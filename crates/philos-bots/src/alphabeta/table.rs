@@ -5,7 +5,7 @@ use alloc::{vec, vec::Vec};
 use super::score::DECIDED;
 
 /// 16 MB.
-const MOST_SLOTS: u64 = 1 << 20;
+const MAX_SLOTS: u64 = 1 << 20;
 
 /// What a search has found out about a position.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -34,7 +34,7 @@ pub(super) struct Table(Vec<[u64; 2]>);
 impl Table {
     /// A table for a search of so many `nodes`.
     pub(super) fn new(nodes: u64) -> Self {
-        Self(vec![[0; 2]; (nodes / 2).clamp(256, MOST_SLOTS).next_power_of_two() as usize])
+        Self(vec![[0; 2]; (nodes / 2).clamp(256, MAX_SLOTS).next_power_of_two() as usize])
     }
 
     /// The first of the two slots in which `key` may be.

@@ -14,7 +14,7 @@ pub struct Weights {
 }
 
 impl Weights {
-    /// So many zeros.
+    /// A run of `count` zeros.
     pub fn zeros(count: usize) -> Self {
         let storage = vec![0.0_f32; count + LINE / size_of::<f32>()];
         let start = storage.as_ptr().addr().wrapping_neg() % LINE / size_of::<f32>();

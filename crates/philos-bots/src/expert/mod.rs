@@ -13,6 +13,34 @@ mod duel;
 #[cfg(feature = "rummy")]
 mod melding;
 
+// These are not declared by `studied!`, because rustfmt does not look into macros for modules.
+#[cfg(feature = "backgammon")]
+pub(crate) mod backgammon;
+#[cfg(feature = "carbomorphozis")]
+pub(crate) mod carbomorphozis;
+#[cfg(feature = "checkers")]
+pub(crate) mod checkers;
+#[cfg(feature = "chess")]
+pub(crate) mod chess;
+#[cfg(feature = "dominoes")]
+pub(crate) mod dominoes;
+#[cfg(feature = "draughts")]
+pub(crate) mod draughts;
+#[cfg(feature = "rummy")]
+pub(crate) mod gin;
+#[cfg(feature = "ludo")]
+pub(crate) mod ludo;
+#[cfg(feature = "maumau")]
+pub(crate) mod maumau;
+#[cfg(feature = "mikado")]
+pub(crate) mod mikado;
+#[cfg(feature = "morris")]
+pub(crate) mod morris;
+#[cfg(feature = "poker")]
+pub(crate) mod poker;
+#[cfg(feature = "rummy")]
+pub(crate) mod rummy;
+
 use philos_core::{Game, Seed};
 
 use crate::{Evaluation, Level, Prospects, Stance, method::Boxed};
@@ -22,6 +50,7 @@ use crate::{Evaluation, Level, Prospects, Stance, method::Boxed};
 pub struct Expert;
 
 /// A game that [`Expert`] knows. It cannot be implemented elsewhere.
+#[doc(alias = "HasEvaluation")]
 pub trait Studied: Game + Advised {}
 
 /// Public in a private module, so that no other crate can name it.
@@ -35,9 +64,6 @@ pub trait Advised: Game {
 
 macro_rules! studied {
     ($($feature:literal $module:ident $game:path;)+) => {$(
-        #[cfg(feature = $feature)]
-        pub(crate) mod $module;
-
         #[cfg(feature = $feature)]
         impl Studied for $game {}
 

@@ -27,9 +27,9 @@ pub(crate) const fn of_rank(card: u8) -> u64 {
 /// Up to two of each card or tile.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Bag {
-    /// Those of which there is at least one.
+    /// The cards or tiles of which there is at least one.
     pub(crate) set: u64,
-    /// Those of which there are two.
+    /// The cards or tiles of which there are two.
     pub(crate) twice: u64,
 }
 

@@ -8,7 +8,7 @@ use super::{
     bag::bits,
     model::{Model, News, ViewOf, in_order},
     opponent::Belief,
-    seats::MOST_SEATS,
+    seats::MAX_SEATS,
 };
 
 /// An action, with the public state in which it was chosen.
@@ -40,7 +40,7 @@ pub(crate) struct Trail<M: Model> {
 }
 
 impl<M: Model> Trail<M> {
-    /// So many `hidden` cards from `source`, of which nothing else is known.
+    /// A number of `hidden` cards from `source`, of which nothing else is known.
     pub(crate) fn new(hidden: usize, source: u64) -> Self {
         let slots = alloc::vec![Slot { from: 0, source }; hidden];
         Self { slots, revealed: VecDeque::new(), clues: VecDeque::new(), start: 1 }
@@ -80,8 +80,8 @@ impl<M: Model> Trail<M> {
 pub(crate) struct History<M: Model> {
     seat: usize,
     table: M,
-    trails: [Trail<M>; MOST_SEATS],
-    beliefs: [Belief; MOST_SEATS],
+    trails: [Trail<M>; MAX_SEATS],
+    beliefs: [Belief; MAX_SEATS],
     /// The cards that the stock may hold.
     source: u64,
 }
@@ -90,11 +90,11 @@ impl<M: Model> History<M> {
     pub(crate) fn new(view: &ViewOf<M>, seat: Player) -> Self {
         let table = M::new(view);
         let trails = Self::blank(&table, u64::MAX);
-        let beliefs = [Belief::EVEN; MOST_SEATS];
+        let beliefs = [Belief::EVEN; MAX_SEATS];
         Self { seat: seat.index(), table, trails, beliefs, source: M::unseen(view).in_stock }
     }
 
-    fn blank(table: &M, source: u64) -> [Trail<M>; MOST_SEATS] {
+    fn blank(table: &M, source: u64) -> [Trail<M>; MAX_SEATS] {
         core::array::from_fn(|seat| Trail::new(table.seats().hidden(seat), source))
     }
 

@@ -20,7 +20,7 @@ pub(crate) type Steps<A> = (Option<A>, A);
 pub(crate) struct Unseen {
     /// All that are neither face up nor known to be in a hand.
     pub(crate) cards: Bag,
-    /// Those of them that the stock may hold.
+    /// The unseen cards that the stock may hold.
     pub(crate) in_stock: u64,
 }
 

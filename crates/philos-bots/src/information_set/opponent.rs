@@ -7,7 +7,7 @@ use super::{
 };
 
 /// The chance that a player changes their ways between two rounds.
-const DRIFT: f32 = 0.1;
+const SWITCH_PROBABILITY: f32 = 0.1;
 
 /// A model of an opponent: a softmax over the scores of a style.
 #[derive(Clone, Copy)]
@@ -47,6 +47,6 @@ impl Belief {
             let sum: f32 = self.0.iter().sum();
             self.0 = self.0.map(|chance| chance / sum);
         }
-        self.0 = self.0.map(|chance| chance + DRIFT * (Self::EVEN.0[0] - chance));
+        self.0 = self.0.map(|chance| chance + SWITCH_PROBABILITY * (Self::EVEN.0[0] - chance));
     }
 }

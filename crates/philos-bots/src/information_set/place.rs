@@ -6,13 +6,13 @@ use super::{
     history::Trail,
     math::FastRng,
     model::{Model, Unseen},
-    seats::MOST_SEATS,
+    seats::MAX_SEATS,
 };
 
 /// The time at which a card that is still hidden is given up.
 pub(super) const NEVER: u32 = u32::MAX;
 /// The owner of the places in the stock.
-pub(super) const STOCK: usize = MOST_SEATS;
+pub(super) const STOCK: usize = MAX_SEATS;
 
 /// Where a hidden card is, or was until it was played.
 #[derive(Clone, Copy)]

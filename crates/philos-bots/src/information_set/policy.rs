@@ -6,12 +6,12 @@ use super::{
     model::{Model, MoveOf, in_order},
     network::{Row, activations, dot, output},
     opponent::Opponent,
-    seats::{MOST_SEATS, Points},
+    seats::{MAX_SEATS, Points},
     stock::Stock,
 };
 
 /// How likely a player is to do what the policy never would.
-const SURPRISE: f32 = 0.02;
+const LAPSE_RATE: f32 = 0.02;
 /// How much less an action is expected to be worth if the policy does not consider it.
 const UNCONSIDERED: f32 = 0.05;
 /// A rollout that is not over after so many actions scores nothing.
@@ -76,7 +76,7 @@ pub(crate) fn likelihood<M: Model>(model: &M, chosen: M::Action, opponent: Oppon
         all += weight;
         own += if action == chosen { weight } else { 0.0 };
     }));
-    SURPRISE + (1.0 - SURPRISE) * own / all
+    LAPSE_RATE + (1.0 - LAPSE_RATE) * own / all
 }
 
 /// The score of `mv` less that of the best move, and whether the policy considers it at all.
@@ -99,7 +99,7 @@ pub(crate) fn prior<M: Model>(model: &M, mv: MoveOf<M>, style: Style) -> (f32, b
 pub(crate) fn rollout<M: Model>(
     model: &mut M,
     stock: &mut Stock,
-    policies: &[Policy; MOST_SEATS],
+    policies: &[Policy; MAX_SEATS],
 ) -> (Points, u32) {
     for actions in 1..MOST_ACTIONS {
         if let Some(points) = model.outcome() {

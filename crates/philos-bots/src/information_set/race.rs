@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 const TRAINED_SPREAD: f32 = 0.35;
 /// By how much a prior is usually wrong.
 const PRIOR_ERROR: f32 = 0.025;
-/// So many deals come before any move is dropped.
+/// This many deals come before any move is dropped.
 const FIRST_CUT: usize = 16;
 
 /// A move that is still in the race.
@@ -51,7 +51,7 @@ pub(crate) struct Cut {
 pub(crate) struct Race<T> {
     /// The leader is first.
     runners: Vec<Runner<T>>,
-    /// Without it, all run to the end.
+    /// When moves are dropped. With `None`, all run to the end.
     cut: Option<Cut>,
     next_cut: usize,
     /// Who is next on the present deal.

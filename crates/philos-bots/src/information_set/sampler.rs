@@ -14,17 +14,17 @@ use super::{
     opponent::{Belief, OPPONENTS},
     place::{NEVER, Place, STOCK, add_places, fill},
     policy::{Policy, likelihood},
-    seats::MOST_SEATS,
+    seats::MAX_SEATS,
     stock::Stock,
 };
 
 /// The likelihood of each card that would have made an action illegal. The chain may pass through
 /// such states, but deals none of them.
-const MISFIT: f64 = 1e-3;
-/// So many steps for each place in a hand come before the first deal.
+const ILLEGAL_LIKELIHOOD: f64 = 1e-3;
+/// This many steps for each place in a hand come before the first deal.
 const BURN_IN: usize = 12;
 /// If no deal fits in so many steps, the history is not of this game, and is ignored.
-const PATIENCE: u32 = 4000;
+const MAX_STEPS_TO_FIT: u32 = 4000;
 
 /// How well a hand explains a clue.
 #[derive(Clone, Copy)]
@@ -47,7 +47,7 @@ struct Witness<M: Model> {
 pub(crate) struct Deal<M> {
     pub(crate) model: M,
     pub(crate) stock: Stock,
-    pub(crate) policies: [Policy<'static>; MOST_SEATS],
+    pub(crate) policies: [Policy<'static>; MAX_SEATS],
 }
 
 pub(crate) struct Sampler<M: Model> {
@@ -124,7 +124,7 @@ impl<M: Model> Sampler<M> {
             return Ok(self.deal());
         }
         (self.due, self.overdue) = (self.due.saturating_sub(1), self.overdue + 1);
-        if self.overdue > PATIENCE {
+        if self.overdue > MAX_STEPS_TO_FIT {
             self.witnesses.iter_mut().for_each(|witness| witness.clues.clear());
             self.misfits = 0;
         }
@@ -205,7 +205,7 @@ impl<M: Model> Sampler<M> {
             let misfits = model.misfits(clue.action);
             let likelihood = match misfits {
                 0 => likelihood(&model, clue.action, OPPONENTS[witness.style]).into(),
-                _ => (0..misfits).map(|_| MISFIT).product(),
+                _ => (0..misfits).map(|_| ILLEGAL_LIKELIHOOD).product(),
             };
             ratio *= likelihood / before.likelihood;
             self.proposed.push((seat, index, Fit { likelihood, misfits }));

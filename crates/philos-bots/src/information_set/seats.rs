@@ -5,18 +5,18 @@ use philos_core::{Player, declarations::Dropouts};
 use super::bag::Bag;
 
 /// The most players of any of these games.
-pub(crate) const MOST_SEATS: usize = 6;
+pub(crate) const MAX_SEATS: usize = 6;
 
 /// What each player scores in a round.
-pub(crate) type Points = [i32; MOST_SEATS];
+pub(crate) type Points = [i32; MAX_SEATS];
 
 /// The hands, whose turn it is, and the cards that are being drawn.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Seats {
     /// The cards that are known to be in each hand: in a rollout, all of them.
-    pub(crate) hands: [Bag; MOST_SEATS],
+    pub(crate) hands: [Bag; MAX_SEATS],
     /// How many cards each hand has, known or not.
-    pub(crate) sizes: [u8; MOST_SEATS],
+    pub(crate) sizes: [u8; MAX_SEATS],
     pub(crate) players: usize,
     pub(crate) mover: usize,
     /// A bit for each player who has dropped out.
@@ -54,14 +54,14 @@ impl Seats {
         }
     }
 
-    /// The same players with `size` unknown cards each, from a pack of so many `cards`.
+    /// These seats with `size` unknown cards each, from a pack of so many `cards`.
     pub(crate) fn redealt(&self, size: u8, cards: u8) -> Self {
         let mut seats = Self { players: self.players, left: self.left, ..Self::default() };
         self.playing().for_each(|seat| seats.sizes[seat] = size);
         Self { stock: cards.saturating_sub(seats.sizes.iter().sum()), ..seats }
     }
 
-    /// Those who have not dropped out.
+    /// The players who have not dropped out.
     #[inline]
     pub(crate) fn playing(&self) -> impl Iterator<Item = usize> + Clone + use<> {
         let left = self.left;

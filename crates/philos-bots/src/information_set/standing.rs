@@ -5,7 +5,7 @@ use philos_core::rounds::{Limits, Tally};
 use super::{
     bag::bits,
     math::exp,
-    seats::{MOST_SEATS, Points, Seats},
+    seats::{MAX_SEATS, Points, Seats},
 };
 
 /// How much the round's points count beside the chances, so that a player whose place is certain
@@ -23,7 +23,7 @@ pub(crate) struct Standing {
     teams: bool,
     /// How many opponents have dropped out, and so are behind for good.
     beaten: u32,
-    totals: [f32; MOST_SEATS],
+    totals: [f32; MAX_SEATS],
     /// How many rounds may follow this one.
     rounds_left: f32,
     target: f32,
@@ -41,7 +41,7 @@ impl Standing {
         spread: f32,
     ) -> Self {
         let or_endless = |limit: u16| if limit == 0 { f32::INFINITY } else { limit.into() };
-        let mut totals = [0.0; MOST_SEATS];
+        let mut totals = [0.0; MAX_SEATS];
         seats.playing().for_each(|seat| totals[seat] = tally.totals[..][seat] as f32);
         Self {
             seat: seats.mover,
@@ -59,7 +59,7 @@ impl Standing {
     /// scored these `points`. What is left of the game is taken for a random walk.
     pub(crate) fn chances(&self, points: &Points) -> f32 {
         let total = |seat: usize| self.totals[seat] + points[seat] as f32;
-        let to_go = self.target - (0..MOST_SEATS).map(|seat| total(seat).abs()).fold(0.0, f32::max);
+        let to_go = self.target - (0..MAX_SEATS).map(|seat| total(seat).abs()).fold(0.0, f32::max);
         let rounds =
             if to_go > 0.0 { self.rounds_left.min(0.5 + 2.0 * to_go / self.spread) } else { 0.0 };
         let (mut sum, mut opponents) = (self.beaten as f32, self.beaten as f32);
@@ -81,7 +81,7 @@ impl Standing {
     /// The sheet for `seat` at level scores, where both winning the round and its points count.
     #[cfg(feature = "train")]
     pub(crate) fn neutral(self, seat: usize) -> Self {
-        Self { seat, totals: [0.0; MOST_SEATS], rounds_left: 0.25, target: f32::INFINITY, ..self }
+        Self { seat, totals: [0.0; MAX_SEATS], rounds_left: 0.25, target: f32::INFINITY, ..self }
     }
 }
 

@@ -3,13 +3,13 @@
 use super::{math::FastRng, model::Model};
 
 /// Two packs.
-const MOST_CARDS: usize = 104;
+const MAX_CARDS: usize = 104;
 
 /// A shuffled stock. The even seats draw from its top and the odd ones from its bottom, so when a
 /// move changes how often one player draws, the next still gets the same cards.
 #[derive(Clone, Copy)]
 pub(crate) struct Stock {
-    cards: [u8; MOST_CARDS],
+    cards: [u8; MAX_CARDS],
     top: usize,
     bottom: usize,
     rng: FastRng,
@@ -18,7 +18,7 @@ pub(crate) struct Stock {
 impl Stock {
     pub(crate) fn shuffled(cards: impl Iterator<Item = u8>, rng: &mut FastRng) -> Self {
         let mut stock =
-            Self { cards: [0; MOST_CARDS], top: 0, bottom: 0, rng: FastRng::new(rng.next()) };
+            Self { cards: [0; MAX_CARDS], top: 0, bottom: 0, rng: FastRng::new(rng.next()) };
         for (place, card) in stock.cards.iter_mut().zip(cards) {
             (*place, stock.bottom) = (card, stock.bottom + 1);
         }

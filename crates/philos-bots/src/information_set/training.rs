@@ -13,7 +13,7 @@ use super::{
     model::Model,
     network::Row,
     policy::{Policy, best, rollout},
-    seats::MOST_SEATS,
+    seats::MAX_SEATS,
     stock::Stock,
 };
 
@@ -29,7 +29,7 @@ const MOST_ACTIONS: usize = 200;
 pub struct Example {
     /// The index of its first feature.
     pub first: usize,
-    /// Its features. An action without any scores 0.
+    /// The action's features. An action without any scores 0.
     pub features: Vec<f32>,
     /// The mover's chances after the round was played out.
     pub result: f32,
@@ -122,7 +122,7 @@ fn play_round<M: Model>(
             for (&action, example) in offers.actions.iter().zip(&mut offers.examples) {
                 let (mut model, mut stock) = (model, stock);
                 stock.advance(&mut model, action);
-                let (points, _) = rollout(&mut model, &mut stock, &[policy; MOST_SEATS]);
+                let (points, _) = rollout(&mut model, &mut stock, &[policy; MAX_SEATS]);
                 example.result = standing.chances(&points);
             }
             learn(&offers.examples);

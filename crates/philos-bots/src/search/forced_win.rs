@@ -8,11 +8,11 @@ use philos_core::{Event, Game, Player, Turn};
 use crate::Prospects;
 
 /// No win is looked for that takes more of the seat's own moves.
-const MOST_MOVES: u32 = 3;
-/// So many moves are tried in the time of one iteration.
+const MAX_MOVES: u32 = 3;
+/// This many moves are tried in the time of one iteration.
 const TRIES_PER_ITERATION: u32 = 32;
-/// So many moves may be tried however small the budget, which is enough for most wins in two.
-const FEWEST_TRIES: u32 = 4096;
+/// This many moves may be tried however small the budget, which is enough for most wins in two.
+const MIN_TRIES: u32 = 4096;
 /// A line of more events than this is given up, as the others might move for ever.
 const MOST_EVENTS: usize = 16;
 
@@ -57,7 +57,7 @@ impl<G: Game> ForcedWin<G> {
             seat,
             root: game.clone(),
             moves: 1,
-            tries_left: budget.saturating_mul(TRIES_PER_ITERATION / 2).max(FEWEST_TRIES),
+            tries_left: budget.saturating_mul(TRIES_PER_ITERATION / 2).max(MIN_TRIES),
             stack: Vec::new(),
             found: wins.min_by_key(|&(_, score)| Reverse(score)).map(|(mv, _)| mv),
         }
@@ -68,7 +68,7 @@ impl<G: Game> ForcedWin<G> {
     }
 
     pub(super) fn is_done(&self) -> bool {
-        let is_exhausted = self.stack.is_empty() && self.moves == MOST_MOVES;
+        let is_exhausted = self.stack.is_empty() && self.moves == MAX_MOVES;
         self.found.is_some() || self.tries_left == 0 || is_exhausted
     }
 

@@ -45,6 +45,7 @@ pub(crate) const DEFAULT_ITERATIONS: NonZeroU32 = NonZeroU32::new(1000).unwrap()
 /// }
 /// ```
 #[derive(Clone)]
+#[doc(alias("MCTS", "ISMCTS", "UCT"))]
 pub struct Search<G: Game, E = Expert> {
     evaluation: E,
     budget: u32,

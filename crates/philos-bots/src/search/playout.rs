@@ -11,11 +11,11 @@ use crate::{Evaluation, Prospects, evaluation::by_scores};
 const SCORES_SHARE: f32 = 0.02;
 
 /// How far a guess is drawn towards even chances, so that the best is worse than any real win.
-const DOUBT: f32 = 2.0 * SCORES_SHARE;
+const SHRINKAGE: f32 = 2.0 * SCORES_SHARE;
 
 /// The chances that a `value` of [`Playout::value`] stands for.
 pub(super) fn chances(value: f32, players: u8) -> f32 {
-    if players > 1 { (0.5 + (value - 0.5) / (1.0 - DOUBT)).clamp(0.0, 1.0) } else { value }
+    if players > 1 { (0.5 + (value - 0.5) / (1.0 - SHRINKAGE)).clamp(0.0, 1.0) } else { value }
 }
 
 /// Plays out and evaluates, within the round that the search began in.
@@ -80,7 +80,7 @@ impl Playout {
             }
             // A lone player has no place to play for.
             Some(_) => by_scores(&game, 10.0),
-            None if game.players() > 1 => evaluation.evaluate(&game).faded(DOUBT),
+            None if game.players() > 1 => evaluation.evaluate(&game).faded(SHRINKAGE),
             None => evaluation.evaluate(&game),
         }
     }

@@ -12,11 +12,11 @@ use super::{
 use crate::{Evaluation, Prospects};
 
 /// The tree ends where chance has more outcomes than this, as it would never meet one twice.
-const MOST_OUTCOMES: u64 = 1024;
-/// How far a move that is little tried is trusted to be better, in standard deviations.
-const CURIOSITY: f32 = 1.0;
+const MAX_OUTCOMES: u64 = 1024;
+/// The exploration constant of UCB1, in standard deviations of the value.
+const EXPLORATION: f32 = 1.0;
 /// How much a value fades with each event, so that a win is hurried and a loss put off.
-const FADING: f32 = 0.0001;
+const DISCOUNT_RATE: f32 = 0.0001;
 /// A move that has won on the spot in so many imagined states, and in all, is taken to be a win.
 const SURE_VISITS: u32 = 8;
 /// The weight in a ranking of a move that the evaluation would leave out.
@@ -58,8 +58,8 @@ struct Edge<G: Game> {
     /// The latest event that looked so.
     event: EventOf<G>,
     weight: f32,
-    /// How often it could have been taken.
-    chances: u32,
+    /// The availability count of ISMCTS: how often this edge could have been taken.
+    availability: u32,
     child: Option<usize>,
 }
 
@@ -69,7 +69,7 @@ impl<G: Game> Node<G> {
     fn edge(&mut self, seen: G::Seen, event: EventOf<G>, weight: f32, likely: usize) -> usize {
         let mut order = (likely..self.edges.len()).chain(0..likely);
         let Some(index) = order.find(|&index| self.edges[index].seen == seen) else {
-            self.edges.push(Edge { seen, event, weight, chances: 0, child: None });
+            self.edges.push(Edge { seen, event, weight, availability: 0, child: None });
             return self.edges.len() - 1;
         };
         (self.edges[index].event, self.edges[index].weight) = (event, weight);
@@ -79,7 +79,7 @@ impl<G: Game> Node<G> {
     /// How much values differ here, which is the unit in which moves are compared. So it does not
     /// matter whether an evaluation speaks in tenths or in thousandths.
     fn spread(&self) -> f32 {
-        sqrtf(self.deviations / self.visits as f32).max(FADING)
+        sqrtf(self.deviations / self.visits as f32).max(DISCOUNT_RATE)
     }
 }
 
@@ -106,7 +106,7 @@ impl<G: Game> Tree<G> {
                     self.list_moves(node, &game, mover, playout, evaluation);
                     self.select(node, mover, rng)
                 }
-                Turn::Chance { outcomes: ..=MOST_OUTCOMES } => self.roll(node, &game, rng),
+                Turn::Chance { outcomes: ..=MAX_OUTCOMES } => self.roll(node, &game, rng),
                 _ => None,
             };
             let Some(edge) = edge else { break };
@@ -162,7 +162,7 @@ impl<G: Game> Tree<G> {
             }
             let seen = game.see(event, viewer);
             if is_first && viewer == Viewer::All {
-                node.edges.push(Edge { seen, event, weight, chances: 0, child: None });
+                node.edges.push(Edge { seen, event, weight, availability: 0, child: None });
                 self.open.push(likely);
             } else {
                 self.open.push(node.edge(seen, event, weight, likely));
@@ -172,14 +172,15 @@ impl<G: Game> Tree<G> {
 
     /// The open edge with the highest upper confidence bound; or first those not yet tried.
     fn select(&mut self, node: usize, mover: Player, rng: &mut Rng) -> Option<usize> {
-        self.open.iter().for_each(|&edge| self.nodes[node].edges[edge].chances += 1);
+        self.open.iter().for_each(|&edge| self.nodes[node].edges[edge].availability += 1);
         let least_visits = if node == 0 { self.least_visits } else { 0 };
         let (node, spread) = (&self.nodes[node], self.nodes[node].spread());
         let mut bound = |edge: &Edge<G>| match edge.child.map(|child| &self.nodes[child]) {
             Some(child) if child.visits < least_visits => 8.0 + 1.0 / child.visits as f32,
             Some(child) => {
-                let doubt = edge.weight * logf(edge.chances as f32) / child.visits as f32;
-                child.value[mover] + CURIOSITY * spread * sqrtf(doubt)
+                let uncertainty =
+                    edge.weight * logf(edge.availability as f32) / child.visits as f32;
+                child.value[mover] + EXPLORATION * spread * sqrtf(uncertainty)
             }
             None => 16.0 + edge.weight * (1.0 + 0.1 * fraction(rng)),
         };
@@ -195,7 +196,13 @@ impl<G: Game> Tree<G> {
         if self.nodes[node].edges.is_empty() {
             self.nodes[node].edges.extend(explore::outcomes(game).map(|(chance, weight)| {
                 let (event, weight) = (Event::Chance(chance), weight as f32);
-                Edge { seen: game.see(event, Viewer::All), event, weight, chances: 0, child: None }
+                Edge {
+                    seen: game.see(event, Viewer::All),
+                    event,
+                    weight,
+                    availability: 0,
+                    child: None,
+                }
             }));
         }
         let visits = |edge: &Edge<G>| edge.child.map_or(0, |child| self.nodes[child].visits);
@@ -232,7 +239,7 @@ impl<G: Game> Tree<G> {
                 result = result.towards(value(edge), edge.weight / total);
             }
         }
-        result.faded(FADING)
+        result.faded(DISCOUNT_RATE)
     }
 
     /// The root's edge that is best for its mover, as far as one can be sure.
@@ -241,9 +248,12 @@ impl<G: Game> Tree<G> {
         let (mover, spread) = (root.mover?, root.spread());
         highest(root.edges.iter().filter_map(|edge| {
             let child = &self.nodes[edge.child?];
-            let doubt = spread / sqrtf(child.visits as f32);
+            let uncertainty = spread / sqrtf(child.visits as f32);
             let is_sure = child.is_won && child.visits >= SURE_VISITS;
-            Some(((edge, child), child.value[mover] + if is_sure { 1.0 } else { -2.0 * doubt }))
+            Some((
+                (edge, child),
+                child.value[mover] + if is_sure { 1.0 } else { -2.0 * uncertainty },
+            ))
         }))
     }
 

@@ -8,10 +8,10 @@ use crate::{Evaluation, Prospects, Stance};
 /// What "clearly better" means, in prospects.
 const MARGIN: f32 = 0.05;
 /// A trial that has shown nothing in so many samples is given up.
-const FEWEST_SAMPLES: u32 = 8;
+const MIN_SAMPLES: u32 = 8;
 /// An ending needs no more. Nor does a difference that is plain by then.
 const USUAL_SAMPLES: u32 = 128;
-const MOST_SAMPLES: u32 = 512;
+const MAX_SAMPLES: u32 = 512;
 
 /// Samples of one declaration: of the place that it gives if it ends the game, and else of the
 /// difference that it makes.
@@ -35,11 +35,11 @@ impl<G: Game> Trial<G> {
 
     pub(super) fn is_settled(&self) -> bool {
         let enough = if self.squares == 0.0 {
-            FEWEST_SAMPLES
+            MIN_SAMPLES
         } else if self.ends || self.is_beyond(3.0) {
             USUAL_SAMPLES
         } else {
-            MOST_SAMPLES
+            MAX_SAMPLES
         };
         self.samples >= enough || (self.wanted && !self.ends)
     }

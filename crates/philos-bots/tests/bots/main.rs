@@ -18,7 +18,7 @@ fn says<G: Game>(bot: &mut impl Bot<G>, game: &G, seat: u8) -> String {
     choice.inspect(|&event| game.check(event).unwrap()).map_or("-".into(), |e| e.to_string())
 }
 
-/// The same for a new `search`.
+/// What a new `search` does for `seat`, as text; `-` for nothing.
 fn expert<G: Studied>(game: &G, seat: u8) -> String {
     says(&mut Search::new(1), game, seat)
 }

@@ -1,7 +1,7 @@
 use philos::{Builtin, Player, Table, Visitor, with_game};
 use philos_bots::Kind;
 
-/// So many seeded games with these options, in which a bot of this kind takes each seat in turn
+/// This many seeded games with these options, in which a bot of this kind takes each seat in turn
 /// against `random`. It gives that bot's wins. The table checks every event.
 struct Series(&'static str, u64, &'static str);
 

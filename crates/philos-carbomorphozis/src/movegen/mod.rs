@@ -12,18 +12,18 @@ use philos_core::{
 };
 
 use crate::{
-    Form, MOST_PIECES, Move,
+    Form, MAX_PIECES, Move,
     board::{Board, form_in, neighbours},
     moves::{CAPTURE, PLAIN},
 };
 
 /// A piece reaches at most 27 squares, and each enemy can be captured from at most eight. The rest
 /// is room for one wide store past the last move.
-const MOST_MOVES: usize = MOST_PIECES * (27 + MOST_PIECES * 8) + 32;
+const MAX_MOVES: usize = MAX_PIECES * (27 + MAX_PIECES * 8) + 32;
 
 philos_core::__move_list! {
     /// The legal moves, stored inline.
-    List<Move, MOST_MOVES>
+    List<Move, MAX_MOVES>
 }
 
 /// The four directions in which a square's index rises, and then the four in which it falls.
@@ -143,7 +143,7 @@ mod tests {
         for _ in 0..20_000 {
             let (mut squares, mut armies) = (Square::ALL, [Army::default(); 2]);
             rng.shuffle(&mut squares);
-            for (index, &square) in squares[..2 * MOST_PIECES].iter().enumerate() {
+            for (index, &square) in squares[..2 * MAX_PIECES].iter().enumerate() {
                 let Army { coal, graphite, diamond } = &mut armies[index % 2];
                 let form = rng.below(4) as usize;
                 [coal, graphite, diamond].get_mut(form).map(|set| set.insert(square));

@@ -10,18 +10,18 @@ use crate::{Move, Position};
 /// Each of the 49 pairs of neighbouring squares gives at most one step. The squares fall into four
 /// sets that a jumping piece never leaves, and a test finds the most sequences that one set allows.
 /// The rest is room for a batch of slots past the last move.
-const MOST_MOVES: usize = 49 + 4 * MOST_SEQUENCES_IN_A_SET + BATCH;
-pub(super) const MOST_SEQUENCES_IN_A_SET: usize = 17;
+const MAX_MOVES: usize = 49 + 4 * MAX_SEQUENCES_IN_A_SET + BATCH;
+pub(super) const MAX_SEQUENCES_IN_A_SET: usize = 17;
 
 philos_core::__move_list! {
     /// The legal moves, stored inline.
-    List<Move, MOST_MOVES>
+    List<Move, MAX_MOVES>
 }
 
 /// For two ways, the move from each square's bit; and one that is read when no bit is left.
 pub(super) type Row = [Move; 65];
 
-/// So many slots are written at once, however few moves there are.
+/// This many slots are written at once, however few moves there are.
 pub(super) const BATCH: usize = 10;
 
 /// Appends the moves of `row` for the lowest bits of `set`, up to a batch of them. Gives the rest.

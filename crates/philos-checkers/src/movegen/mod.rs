@@ -166,7 +166,7 @@ fn optional_steps(position: &Position) -> [u64; 2] {
 
 #[cfg(test)]
 mod tests {
-    use super::{list::MOST_SEQUENCES_IN_A_SET, *};
+    use super::{list::MAX_SEQUENCES_IN_A_SET, *};
 
     /// A man's sequences are never more than a king's, and an enemy on a landing square only takes
     /// jumps away. The four sets are mirror images or alike, but all are tried.
@@ -192,6 +192,6 @@ mod tests {
                 most = most.max(count);
             }
         }
-        assert_eq!(most, MOST_SEQUENCES_IN_A_SET);
+        assert_eq!(most, MAX_SEQUENCES_IN_A_SET);
     }
 }

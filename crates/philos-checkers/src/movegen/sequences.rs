@@ -5,7 +5,7 @@ use philos_core::List;
 use super::{any, by_way, paired};
 use crate::{
     Move, Position, Square,
-    moves::{Jumps, MOST_JUMPS},
+    moves::{Jumps, MAX_JUMPS},
     square::Way,
 };
 
@@ -15,7 +15,7 @@ pub(super) fn each(position: &Position, found: &mut impl FnMut(Move)) {
     let [down, up] = paired(by_way(|way| position.jumpers(way)));
     let mut firsts = u128::from(down) | u128::from(up) << 64;
     // The other ways on from the landings so far: at most two from each.
-    let mut forks: List<Jumps, { 2 * MOST_JUMPS }> = List::new();
+    let mut forks: List<Jumps, { 2 * MAX_JUMPS }> = List::new();
     while firsts != 0 {
         let first = firsts.trailing_zeros();
         firsts &= firsts - 1;

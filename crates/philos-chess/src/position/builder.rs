@@ -82,7 +82,7 @@ impl Builder {
         }
     }
 
-    /// The same with `piece` on `square`.
+    /// This builder with `piece` on `square`.
     #[must_use]
     pub const fn with(mut self, square: Square, piece: Piece) -> Self {
         self.board[square.index()] = Some(piece);

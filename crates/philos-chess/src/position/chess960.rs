@@ -42,7 +42,7 @@ impl Position {
         Some(start)
     }
 
-    /// The same position as one of Chess960.
+    /// This position with the castling of Chess960.
     pub(crate) fn with_chess960_castling(self) -> Self {
         Self { counters: Counters::new(self.counters.ply(), self.halfmove_clock(), true), ..self }
     }

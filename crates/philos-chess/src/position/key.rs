@@ -15,12 +15,13 @@ impl Position {
     ///
     /// The en passant file counts only where the capture is legal. Polyglot itself also counts it
     /// where the only pawn that could capture is pinned, or its king is left in check.
+    #[doc(alias("zobrist", "zobrist_hash"))]
     pub fn key(&self) -> u64 {
         self.men_key(self.occupied()) ^ self.marks_key() ^ self.turn().pick(KEYS[WHITE_TO_MOVE], 0)
     }
 
-    /// The same as [`key`](Self::key), worked out from the few squares in which this position
-    /// differs from `parent`, whose key is `parent_key`.
+    /// The position's Zobrist [`key`](Self::key), worked out incrementally from the few squares in
+    /// which this position differs from `parent`, whose key is `parent_key`.
     ///
     /// ```
     /// use philos_chess::Position;

@@ -155,7 +155,8 @@ impl Position {
         self.attackers_through(square, color, self.occupied())
     }
 
-    /// The same if only the squares in `occupied` held men, as an exchange's evaluation needs it.
+    /// The men of `color` that would attack `square` if only the squares in `occupied` held men, as
+    /// static exchange evaluation needs it.
     #[inline]
     pub fn attackers_through(&self, square: Square, color: Color, occupied: Bitboard) -> Bitboard {
         let reaching = attacks::pawn(!color, square) & self.pawns

@@ -17,6 +17,7 @@ impl Position {
 
     /// Makes `mv` in place, unchecked. See [`after`](Self::after).
     #[inline]
+    #[doc(alias("make_move", "play_unchecked"))]
     pub fn advance(&mut self, mv: Move) {
         *self = self.after(mv);
     }

@@ -27,6 +27,7 @@ use crate::text::{self, SyntaxError};
 /// assert_eq!(takes.try_push(4), Err(4));
 /// ```
 #[derive(Clone, Copy)]
+#[doc(alias = "ArrayVec")]
 pub struct List<T: Copy, const N: usize> {
     /// At most `N`, and that many of `slots` are initialised.
     len: u32,

@@ -12,7 +12,7 @@ macro_rules! numbered {
             /// Every value, from the lowest.
             pub const ALL: [Self; $count] = [$(Self::$variant),+];
 
-            /// Its place in [`ALL`](Self::ALL).
+            /// This value's place in [`ALL`](Self::ALL).
             #[inline]
             pub const fn index(self) -> usize {
                 self as usize

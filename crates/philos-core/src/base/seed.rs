@@ -25,7 +25,7 @@ impl Seed {
         Self(bytes)
     }
 
-    /// Its bytes.
+    /// The seed's bytes.
     pub const fn to_bytes(self) -> [u8; 32] {
         self.0
     }

@@ -6,8 +6,8 @@ use alloc::{
 };
 use core::{fmt, ops::Deref};
 
-/// So many warnings of one game are kept.
-const MOST_WARNINGS: usize = 100;
+/// This many warnings of one game are kept.
+const MAX_WARNINGS: usize = 100;
 
 /// Something that a reader passed over or guessed at. The game was read all the same.
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
@@ -35,8 +35,8 @@ impl Warnings {
     #[cold]
     pub fn add(&mut self, line: impl Into<Option<u64>>, message: impl fmt::Display) {
         let message = match self.0.len() {
-            ..MOST_WARNINGS => message.to_string(),
-            MOST_WARNINGS => "further warnings about this game are left out".into(),
+            ..MAX_WARNINGS => message.to_string(),
+            MAX_WARNINGS => "further warnings about this game are left out".into(),
             _ => return,
         };
         self.0.push(Warning { line: line.into(), message });

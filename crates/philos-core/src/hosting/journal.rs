@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// The most events, and as much again for the header, tags and line ends.
-const MOST_FILE_BYTES: u64 = 2 * MOST_EVENT_BYTES as u64;
+const MAX_FILE_BYTES: u64 = 2 * MOST_EVENT_BYTES as u64;
 
 /// A [`Table`] that survives a crash: each change is on the disk before the call returns.
 ///
@@ -38,6 +38,7 @@ const MOST_FILE_BYTES: u64 = 2 * MOST_EVENT_BYTES as u64;
 ///     Ok(())
 /// }
 /// ```
+#[doc(alias("WAL", "write-ahead log"))]
 pub struct Journal<G: Game> {
     table: Table<G>,
     file: Locked,
@@ -194,7 +195,7 @@ fn open_alone(path: &Path) -> Result<Locked, JournalError> {
     let file = Locked::create(path)?.ok_or(JournalError::InUse)?;
     match file.0.metadata()? {
         facts if !facts.is_file() => Err(io::Error::other("it is not a regular file").into()),
-        facts if facts.len() > MOST_FILE_BYTES => {
+        facts if facts.len() > MAX_FILE_BYTES => {
             Err(RecordError::new(0, Cause::TooManyEvents).into())
         }
         _ => Ok(file),

@@ -19,13 +19,13 @@ macro_rules! __color {
             /// Both, in the order of their players.
             pub const ALL: [Self; 2] = [Self::$first, Self::$second];
 
-            /// Its place in [`ALL`](Self::ALL).
+            /// The colour's place in [`ALL`](Self::ALL).
             #[inline]
             pub const fn index(self) -> usize {
                 self as usize
             }
 
-            /// Its player.
+            /// The player who has this colour.
             #[inline]
             pub const fn player(self) -> $crate::Player {
                 $crate::Player(self as u8)

@@ -27,7 +27,7 @@ impl Die {
         Self::from_index(pips.wrapping_sub(1) as usize)
     }
 
-    /// Its pips, 1 to 6.
+    /// The die's pips, 1 to 6.
     #[inline]
     pub const fn pips(self) -> u8 {
         self as u8 + 1
@@ -157,7 +157,8 @@ impl FromStr for Roll {
     }
 }
 
-/// So many ways out of so many equally likely outcomes. It is written `11/36`.
+/// A probability, as a number of ways out of a number of equally likely outcomes. It is written
+/// `11/36`.
 ///
 /// The fraction is not reduced, so `2/36` and `1/18` are different values.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

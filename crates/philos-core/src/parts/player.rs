@@ -7,6 +7,7 @@ use core::{
 use crate::{List, SyntaxError, text};
 
 /// No game has more players.
+#[doc(alias = "MAX_PLAYERS")]
 pub const MOST_PLAYERS: usize = 16;
 
 /// A player's number. Players are numbered from 0 in turn order.

@@ -45,7 +45,7 @@ impl Tile {
         if high <= 9 { Some(Self { high, low }) } else { None }
     }
 
-    /// Its place in the order of tiles. The double-six set takes 0 to 27.
+    /// The tile's place in the order of tiles. The double-six set takes 0 to 27.
     #[inline]
     pub const fn index(self) -> usize {
         (self.high * (self.high + 1) / 2 + self.low) as usize
@@ -137,7 +137,7 @@ impl TileSet {
     /// All 55 tiles.
     pub const DOUBLE_NINE: Self = Self((1 << TILES) - 1);
 
-    /// Those of its tiles that have `half` on either side.
+    /// The tiles of this set that have `half` on either side.
     #[inline]
     #[must_use]
     pub const fn showing(self, half: u8) -> Self {

@@ -3,7 +3,7 @@
 use crate::{Game, List, Text};
 
 /// No move takes more clicks. A king in draughts may be picked up, and then land 20 times.
-const MOST_CLICKS: usize = 21;
+const MAX_CLICKS: usize = 21;
 
 /// A game whose every move is a sequence of up to 21 clicks, and no two legal moves the same one.
 pub trait Clickable: Game {
@@ -20,10 +20,11 @@ pub trait Clickable: Game {
 
 /// A move that is being entered. Whatever it accepts can be completed to a legal move.
 #[derive(Clone, Debug)]
+#[doc(alias("MoveBuilder", "PartialMove"))]
 pub struct Draft<G: Clickable> {
     game: G,
     moves: G::Moves,
-    clicks: List<G::Click, MOST_CLICKS>,
+    clicks: List<G::Click, MAX_CLICKS>,
 }
 
 impl<G: Clickable> Draft<G> {

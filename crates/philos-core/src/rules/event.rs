@@ -77,7 +77,8 @@ pub enum Event<M, C, D> {
 }
 
 impl<M, C, D> Event<M, C, D> {
-    /// The same event with `hide` applied to it if it is chance: most of [`Game::see`](crate::Game::see).
+    /// This event with `hide` applied to it if it is chance: most of
+    /// [`Game::see`](crate::Game::see).
     #[inline]
     pub fn map_chance<S>(self, hide: impl FnOnce(C) -> S) -> Event<M, S, D> {
         match self {

@@ -37,6 +37,7 @@ pub type EventOf<G> = Event<<G as Game>::Move, <G as Game>::Chance, <G as Game>:
 ///     }
 /// }
 /// ```
+#[doc(alias = "GameState")]
 pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// The game's name in records and on command lines: one word, in small letters.
     const NAME: &'static str;
@@ -78,30 +79,37 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     fn players(&self) -> u8;
 
     /// Who acts next.
+    #[doc(alias("current_player", "side_to_move"))]
     fn turn(&self) -> Turn;
 
     /// The legal moves, each once and always in the same order. There is at least one if a player
     /// is to move, and none otherwise. Only in poker are there legal moves beyond these: it lists a
     /// few of the amounts that may be bet.
+    #[doc(alias("legal_moves", "legal_actions"))]
     fn moves(&self) -> Self::Moves;
 
     /// Whether `event` is legal. It does not ask who sent it; a `Table` does.
     ///
     /// # Errors
     /// The rule that it breaks. For a move, that tells nothing that the player to move may not see.
+    #[doc(alias("is_legal", "validate"))]
     fn check(&self, event: EventOf<Self>) -> Result<(), Self::Illegal>;
 
     /// Applies `event` in place, unchecked: the path for a search. An illegal event may panic or
     /// leave nonsense.
+    #[doc(alias("make_move", "apply_action", "play_unchecked"))]
     fn advance(&mut self, event: EventOf<Self>);
 
     /// Each player's score so far, which is final once the game is over.
+    #[doc(alias("returns", "payoffs"))]
     fn scores(&self) -> Scores;
 
     /// Why the game ended, once it has.
+    #[doc(alias("is_terminal", "game_over", "termination"))]
     fn ending(&self) -> Option<Self::Ending>;
 
     /// What `viewer` knows. The view for [`Viewer::All`] holds the whole state.
+    #[doc(alias("observation", "player_view"))]
     fn view(&self, viewer: Viewer) -> Self::View;
 
     /// What `viewer` sees of `event`, asked of the state before it.
@@ -113,6 +121,7 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     ///
     /// # Errors
     /// If no state has this view.
+    #[doc(alias("determinize", "determinization", "resample_from_infostate"))]
     fn imagine(view: &Self::View, rng: &mut Rng) -> Result<Self, Invalid>;
 
     /// The state after `event`.
@@ -136,6 +145,7 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
 
     /// Outcome number `k`, from 0, of those that [`Turn::Chance`] counts; `None` past them. Equal
     /// outcomes have neighbouring numbers.
+    #[doc(alias = "chance_outcomes")]
     fn chance(&self, k: u64) -> Option<Self::Chance> {
         let _ = k;
         None
@@ -179,6 +189,7 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
 
     /// Each player's place, once the game is over: 1 is best, and ties share a place. By default the
     /// places follow the scores; a game in which one can resign puts that player last.
+    #[doc(alias("ranking", "standings", "winner"))]
     fn places(&self) -> Option<Places> {
         (self.turn() == Turn::Over).then(|| self.scores().places(None))
     }
@@ -199,6 +210,7 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     }
 
     /// A legal move as people write it, such as `Nf3`. [`parse`](Self::parse) reads it back.
+    #[doc(alias("san", "action_to_string"))]
     fn notate(&self, mv: Self::Move) -> impl Display + use<Self> {
         mv
     }
@@ -207,12 +219,14 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     ///
     /// # Errors
     /// If the text or the options are wrong, or the game has no text for its positions.
+    #[doc(alias = "from_fen")]
     fn from_position(rules: Self::Rules, text: &str) -> Result<Self, Invalid> {
         let _ = (rules, text);
         Err(Invalid::new(format_args!("{} has no text for its positions", Self::NAME)))
     }
 
     /// The position as one line of text, in the games that have such a text. Everyone may see it.
+    #[doc(alias = "fen")]
     fn position(&self) -> Option<impl Display + use<Self>> {
         None::<&'static str>
     }

@@ -8,6 +8,7 @@ use alloc::{
 use crate::{Game, Player};
 
 /// A game in a terminal: its diagram, and its list of moves. Every method has a default.
+#[doc(alias("ascii", "render_text"))]
 pub trait Narrate: Game {
     /// What a terminal must know of its diagram.
     const GUIDE: Guide = Guide::NUMBERED;

@@ -34,7 +34,7 @@ impl From<Refusal> for Invalid {
 }
 
 impl Player {
-    /// The same player, if a game for so many has that number.
+    /// This player, if a game for this many `players` has one with that number.
     ///
     /// # Errors
     /// [`Refusal::NoSuchPlayer`].

@@ -8,6 +8,7 @@ use crate::{
 
 /// The totals of up to `N` players, the last round's result `R`, and the ending.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[doc(alias = "ScoreSheet")]
 pub struct Sheet<R, const N: usize> {
     /// The rounds that are finished, and the totals.
     pub tally: Tally<N>,

@@ -21,14 +21,14 @@ use crate::{
 /// Each pair of neighbouring squares adds at most two steps, which makes 162. Captures can be more,
 /// and no proof bounds them. Simulated annealing over all set-ups, in hundreds of runs, keeps ending
 /// at 407 on the large board and 68 on the small one. Tests have those positions.
-const MOST_MOVES: usize = 1024;
+const MAX_MOVES: usize = 1024;
 
 /// Two routes of fewer jumps are never the same move.
-const FEWEST_JUMPS_OF_TWINS: usize = 3;
+const MIN_JUMPS_OF_TWINS: usize = 3;
 
 philos_core::__move_list! {
     /// The legal moves, stored inline.
-    List<Move, MOST_MOVES>
+    List<Move, MAX_MOVES>
 }
 
 impl Position {
@@ -160,7 +160,7 @@ impl Position {
                 (highest, all_fit) = (self.priority(mv), true);
                 moves.truncate(0);
             }
-            let has_twin = mv.capture_count() >= FEWEST_JUMPS_OF_TWINS
+            let has_twin = mv.capture_count() >= MIN_JUMPS_OF_TWINS
                 && moves.iter().any(|&listed| self.is_same_move(listed, mv));
             if self.priority(mv) == highest && !has_twin {
                 all_fit &= moves.0.try_push(mv).is_ok();
@@ -207,7 +207,7 @@ impl Position {
             count = if priority > highest { 1 } else { count + usize::from(priority == highest) };
             (highest, longest) = (highest.max(priority), longest.max(mv.capture_count()));
         });
-        if count > 1 && longest >= FEWEST_JUMPS_OF_TWINS { self.count_by_listing() } else { count }
+        if count > 1 && longest >= MIN_JUMPS_OF_TWINS { self.count_by_listing() } else { count }
     }
 
     /// Keeps the list out of the frame of its caller.

@@ -17,6 +17,7 @@ const DECISIVE: f32 = 10.0;
 /// One move of a game, beside the one that a bot would have made. `M` is the game's move.
 #[derive(Clone, PartialEq, Debug)]
 #[non_exhaustive]
+#[doc(alias = "MoveAnalysis")]
 pub struct Judgement<M> {
     /// The point of the game at which it was made.
     pub cursor: Cursor,
@@ -65,6 +66,7 @@ impl<G: Hostable> Session<G> {
     ///
     /// # Errors
     /// If there is no such seat.
+    #[doc(alias = "multipv")]
     pub fn rank(&self, seat: Player, kind: impl Into<Kind>) -> Done<G, Vec<Ranked<G::Move>>> {
         let seed = self.hint_seed(self.events());
         self.guest(self.check_seat(seat)?, kind.into(), seed).rank(self.game())
@@ -75,6 +77,7 @@ impl<G: Hostable> Session<G> {
     ///
     /// # Errors
     /// If there is no such seat.
+    #[doc(alias = "analyze")]
     pub fn analyse(&self, seat: Player, kind: impl Into<Kind>) -> Done<G, Vec<Judgement<G::Move>>> {
         let mut bot = Seated::new(G::bot(kind.into(), self.bot_seed), self.check_seat(seat)?);
         let (mut game, mut judgements, mut number) = (self.table.start().clone(), Vec::new(), 0);

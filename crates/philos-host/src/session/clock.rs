@@ -46,6 +46,7 @@ impl<G: Hostable> Session<G> {
     }
 
     /// How long after the last [`tick`](Self::tick) the running time is up: what to set a timer to.
+    #[doc(alias = "timeout")]
     pub fn until_flag(&self) -> Option<Duration> {
         let clock = self.clock().filter(|clock| clock.control().is_timed())?;
         clock.until_flag(self.on_the_clock()?)

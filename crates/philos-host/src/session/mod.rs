@@ -45,6 +45,7 @@ type Done<G, T = ()> = Result<T, SessionError<<G as Game>::Illegal>>;
 ///
 /// Whatever it refuses changes nothing. The same seed, seats and moves give the same game, also
 /// across a save or an undo.
+#[doc(alias("Match", "Room"))]
 pub struct Session<G: Game> {
     /// It deals on request, so that the session sees each event.
     table: Table<G>,
@@ -59,7 +60,7 @@ pub struct Session<G: Game> {
     /// The time that the caller gave last.
     now: Option<Duration>,
     paused: bool,
-    /// Those who have let a reply go, for as long as it stays open to them.
+    /// The players who have let a reply go, for as long as it stays open to them.
     silent: Vec<Player>,
     /// Rises with each change that lines added to a record could not tell.
     revision: u64,

@@ -35,6 +35,7 @@ impl<G: Hostable> Session<G> {
     ///
     /// # Errors
     /// Unless every seat has a bot with a name.
+    #[doc(alias("simulate", "rollout"))]
     pub fn play_out(&self, seed: Seed, most_events: u64) -> Done<G, Playout<G>> {
         let (mut bots, mut anyone_thinks) = (Bots::none(), false);
         for (seat, &occupant) in Player::all(self.game().players()).zip(&self.occupants) {

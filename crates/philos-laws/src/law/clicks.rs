@@ -8,9 +8,9 @@ use philos_scene::{Click, Clicked, Console, Context, Scene, Screen, Target};
 use super::screen::Reader;
 use crate::verdict::{Verdict, ensure};
 
-/// So many of a state's partly entered moves are tried. Where there are more, it is not known
+/// This many of a state's partly entered moves are tried. Where there are more, it is not known
 /// whether every move can be reached.
-const MOST_INPUTS: usize = 160;
+const MAX_INPUTS: usize = 160;
 
 pub(crate) fn check<G: Screen>(
     reader: &Reader,
@@ -83,7 +83,7 @@ fn moves<G: Screen>(
                 live.push(index);
             } else if let Some(&known) = numbers.get(&next) {
                 sources[known].push(index);
-            } else if consoles.len() < MOST_INPUTS {
+            } else if consoles.len() < MAX_INPUTS {
                 let mut further = console.clone();
                 further.click(context, click).map_err(refused)?;
                 let mut undone = further.clone();

@@ -53,7 +53,7 @@ pub(super) fn report(change: &Change<'_, MauMau>, told: &mut Vec<Happening>) {
     }
 }
 
-/// That `player` laid `card`, and what that asks of the others.
+/// The message that `player` laid `card`, and what that asks of the others.
 fn laid(player: Player, card: Card, before: &View, after: &View) -> Message {
     let (next, goes_on) = (after.player, after.tally.rounds == before.tally.rounds);
     match after.demand.filter(|_| goes_on) {

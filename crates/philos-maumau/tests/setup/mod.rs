@@ -25,7 +25,8 @@ pub(crate) fn table(rules: &str, top: &str, hands: &str) -> MauMau {
     imagined(&view(rules, top, hands))
 }
 
-/// The same with only these cards in the stock and the pile. The last player holds the rest.
+/// A game with player 0 to move, and only these cards in the stock and the pile. The last player
+/// holds the rest.
 pub(crate) fn short_table(top: &str, hands: &str, stock: &str, pile: &str) -> MauMau {
     let mut view = view("", top, hands);
     let (stock, pile) = (stock.parse().unwrap(), pile.parse().unwrap());

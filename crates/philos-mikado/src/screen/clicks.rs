@@ -42,7 +42,7 @@ impl Ranking {
         Self(ranking)
     }
 
-    /// Those that get a card.
+    /// The easiest attempts, which each get a card.
     pub(super) fn easiest(&self) -> &[Odds] {
         &self.0[..self.0.len().min(CARDS)]
     }

@@ -38,7 +38,7 @@ const CHOOSE: [[u32; 8]; 8] = {
 pub(super) struct Runout {
     /// Each rank, and how often it comes.
     groups: List<(u8, u8), 5>,
-    /// Those of the whole board.
+    /// The ranks of the whole board.
     board: Ranks,
 }
 

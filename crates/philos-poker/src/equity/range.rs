@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{Variant, hand::lanes};
 
-/// So many hands may be listed, counting repeats.
+/// This many hands may be listed, counting repeats.
 const MAX_LISTED: usize = 4_000_000;
 
 /// The hands that a player may hold, each with a weight above 0 and up to 1.

@@ -6,7 +6,8 @@ use super::{Equities, EquityError, Matchup, Tally};
 
 const DEALS_PER_SLICE: u64 = 50_000;
 
-/// So many random deals of a matchup, cut into slices that may run in any order and on any thread.
+/// A number of random deals of a matchup, cut into slices that may run in any order and on any
+/// thread.
 ///
 /// ```
 /// use philos_poker::equity::{Matchup, Sampling};

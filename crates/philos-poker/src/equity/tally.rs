@@ -11,7 +11,7 @@ pub const MAX_RANGES: usize = 6;
 #[derive(Clone, Copy, PartialEq, Debug)]
 #[non_exhaustive]
 pub struct Equity {
-    /// Its mean share of the pot.
+    /// The range's mean share of the pot.
     pub equity: f64,
     /// How often it wins alone.
     pub win: f64,

@@ -16,7 +16,7 @@ use super::{
     wilds::Wilds,
 };
 
-const MOST_JOKERS: u8 = 4;
+const MAX_JOKERS: u8 = 4;
 
 /// Cards that are gathered one at a time to be ranked: any of the 52, and up to four jokers.
 ///
@@ -47,7 +47,7 @@ impl Hand {
     /// Adds `card`, and tells whether it was new, or a joker for which there is room.
     #[inline]
     pub const fn insert(&mut self, card: Card) -> bool {
-        if self.contains(card) && !(card.is_joker() && self.key.jokers() < MOST_JOKERS) {
+        if self.contains(card) && !(card.is_joker() && self.key.jokers() < MAX_JOKERS) {
             return false;
         }
         *self = Self { key: self.key.plus(card), suits: self.suits | suit_bit(card) };
@@ -80,7 +80,7 @@ impl Hand {
         self.suits == 0
     }
 
-    /// Its cards.
+    /// The hand's cards.
     pub fn cards(self) -> CardBag {
         let jokers = core::iter::repeat_n(Card::JOKER, self.key.jokers().into());
         CardSet::STANDARD.iter().filter(|&card| self.contains(card)).chain(jokers).collect()
@@ -119,7 +119,7 @@ impl HandValue {
             cards.iter().copied().collect::<Hand>().value()
         }
 
-        if cards.len() > tables::MOST_CARDS {
+        if cards.len() > tables::MAX_CARDS {
             return work_out(cards);
         }
         let key = cards.iter().fold(Key::EMPTY, |key, &card| key.plus(card));

@@ -5,7 +5,7 @@ use philos_core::{
     cards::{Card, CardBag, Pack, Rank},
 };
 
-use super::{Hand, HandValue, tables::MOST_CARDS, wilds::Wilds};
+use super::{Hand, HandValue, tables::MAX_CARDS, wilds::Wilds};
 
 /// How hands are ranked: the deck, the wild rank, and whether skip straights count.
 ///
@@ -32,7 +32,7 @@ pub struct Ranking(Wilds);
 pub struct BestFive {
     /// The cards. A wild one is given as itself.
     pub cards: CardBag,
-    /// Their value.
+    /// The value of the five cards.
     pub value: HandValue,
 }
 
@@ -86,7 +86,7 @@ impl Ranking {
     /// # Errors
     /// If there are more or fewer, or they cannot come from the deck.
     pub fn best_five(self, cards: impl IntoIterator<Item = Card>) -> Result<BestFive, BadHand> {
-        let (mut hand, mut all) = (Hand::EMPTY, List::<Card, MOST_CARDS>::new());
+        let (mut hand, mut all) = (Hand::EMPTY, List::<Card, MAX_CARDS>::new());
         for card in cards {
             all.try_push(card).map_err(|_| BadHand::TooMany)?;
             if card.rank().is_some_and(|rank| rank < self.0.lowest) {

@@ -11,9 +11,9 @@ use super::{Category, Hand, HandValue, LowValue, Ranking, lanes, omaha, value::S
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[non_exhaustive]
 pub struct Strength {
-    /// Its worth as a high hand, unless only low hands count.
+    /// The hand's worth as a high hand, unless only low hands count.
     pub high: Option<HighValue>,
-    /// Its worth as a low hand, if those count and it makes one.
+    /// The hand's worth as a low hand, if those count and it makes one.
     pub low: Option<LowValue>,
 }
 

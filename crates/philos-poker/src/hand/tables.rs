@@ -9,7 +9,7 @@
 
 use super::{Category, HandValue};
 
-pub(super) const MOST_CARDS: usize = 7;
+pub(super) const MAX_CARDS: usize = 7;
 pub(super) const LOW_RANKS: usize = 7;
 const HIGH_RANKS: usize = 13 - LOW_RANKS;
 
@@ -33,7 +33,7 @@ const fn ways(ranks: usize) -> usize {
         }
     }
     // All multisets, less those that hold five of one rank.
-    choose(ranks + MOST_CARDS, ranks) - ranks * choose(ranks + MOST_CARDS - 5, ranks)
+    choose(ranks + MAX_CARDS, ranks) - ranks * choose(ranks + MAX_CARDS - 5, ranks)
 }
 
 #[derive(Clone, Copy)]
@@ -86,10 +86,10 @@ static BY_RANKS: ByRanks = {
     let (lows, highs) =
         (parts::<{ ways(LOW_RANKS) }>(LOW_RANKS), parts::<{ ways(HIGH_RANKS) }>(HIGH_RANKS));
     let mut table = ByRanks { rows: [0; _], columns: [0; _], values: [0; _] };
-    let (mut row_lengths, mut column) = ([0; MOST_CARDS + 1], 0);
+    let (mut row_lengths, mut column) = ([0; MAX_CARDS + 1], 0);
     while column < highs.len() {
         table.columns[highs[column].sum as usize] = column as u16;
-        row_lengths[MOST_CARDS - highs[column].cards] = column + 1;
+        row_lengths[MAX_CARDS - highs[column].cards] = column + 1;
         column += 1;
     }
     let (mut row, mut start) = (0, 0);

@@ -119,7 +119,7 @@ const fn number(mut ranks: u16, mut most: usize) -> u16 {
     place
 }
 
-/// The reverse of [`number`], from the highest rank.
+/// The ranks of the set that [`number`] gives this `place`, from the highest.
 fn members(mut place: u16, mut most: usize) -> impl Iterator<Item = Rank> {
     Rank::ALL.into_iter().rev().filter(move |rank| {
         let lower = SETS[most][rank.index()];

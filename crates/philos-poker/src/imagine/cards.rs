@@ -7,7 +7,7 @@ use philos_core::{
 
 use crate::{
     Cards, Exchange, MOST_PLAYERS, Phase, Place, Rules, Status, View, order,
-    round::{MOST_SWAPPED, Round},
+    round::{MAX_SWAPPED, Round},
     rules::street::{Draw, Street},
     seat,
 };
@@ -117,7 +117,7 @@ fn hand_fits(
         (Phase::Exchange | Phase::Drawing(_), _) if waits => as_dealt(plan.held),
         _ => {
             let most_up = match exchange {
-                Exchange::Open => MOST_SWAPPED,
+                Exchange::Open => MAX_SWAPPED,
                 Exchange::Book => 1,
                 Exchange::Any | Exchange::None => 0,
             };

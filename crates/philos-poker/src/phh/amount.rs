@@ -4,7 +4,7 @@ use core::fmt;
 
 use philos_core::text;
 
-use crate::rules::values::MOST_CHIPS;
+use crate::rules::values::MAX_CHIPS;
 
 /// A number of a hand history.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -89,7 +89,7 @@ impl Amount {
     /// Its chips, without a sign. An unknown stack is the greatest that there can be.
     pub(super) fn chips(self, unit: Unit) -> u64 {
         match unit {
-            _ if self.is_unknown() => MOST_CHIPS,
+            _ if self.is_unknown() => MAX_CHIPS,
             Unit::Whole => self.hundredths.unsigned_abs() / 100,
             Unit::Hundredth => self.hundredths.unsigned_abs(),
         }
@@ -101,7 +101,7 @@ impl Unit {
         if matches!(self, Self::Whole) { 100 } else { 1 }
     }
 
-    /// So many `chips` as a file has them.
+    /// An amount of `chips` as a file has them.
     pub(super) fn written(self, chips: u64) -> impl fmt::Display {
         text::display(move |f| match self {
             Self::Whole => write!(f, "{chips}"),

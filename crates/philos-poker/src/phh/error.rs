@@ -3,6 +3,7 @@ use alloc::string::String;
 use philos_core::{record::RecordError, text::Excerpt};
 
 /// The most bytes of one hand. A file may have any number of hands.
+#[doc(alias = "MAX_BYTES")]
 pub const MOST_BYTES: usize = 1 << 22;
 
 /// What is wrong with a hand, and where.

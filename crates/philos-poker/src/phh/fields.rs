@@ -22,7 +22,7 @@ pub(super) type Amounts = List<Amount, MOST_PLAYERS>;
 pub(super) struct Item<'a> {
     /// The byte of the hand at which it begins.
     pub(super) at: usize,
-    /// It as TOML.
+    /// The value as TOML.
     pub(super) written: Cow<'a, str>,
     /// Its text, if it is a string.
     pub(super) string: Option<&'a str>,

@@ -15,7 +15,7 @@ use philos_core::{
 use super::{amount::Unit, code, replay::is_formality};
 use crate::{
     Chance, Move, Phase, Poker, Status, Structure,
-    rules::{Forced, street::Draw, values::MOST_CHIPS},
+    rules::{Forced, street::Draw, values::MAX_CHIPS},
     stakes::Stakes,
 };
 
@@ -51,7 +51,7 @@ enum Step {
 }
 
 pub(super) struct History {
-    /// Those who are dealt in, from the dealer's left.
+    /// The players who are dealt in, from the dealer's left.
     seats: Vec<Seat>,
     stakes: Stakes,
     has_dead_antes: bool,
@@ -278,7 +278,7 @@ impl History {
     /// The list of each seat's stack, after it has won or lost these `points`.
     pub(super) fn stacks(&self, points: &[i64], style: Style) -> String {
         let stacks = self.seats.iter().enumerate().map(|(index, seat)| {
-            match seat.stack == MOST_CHIPS && style.unknown_stacks >> seat.player.0 & 1 != 0 {
+            match seat.stack == MAX_CHIPS && style.unknown_stacks >> seat.player.0 & 1 != 0 {
                 true => "inf".into(),
                 false => style
                     .unit

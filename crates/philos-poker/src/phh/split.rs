@@ -8,7 +8,7 @@ use super::{
     search::first_of,
 };
 
-/// So many bytes are asked of the input at a time.
+/// This many bytes are asked of the input at a time.
 const BLOCK: usize = 1 << 16;
 
 /// Fills a buffer from the input, and tells how far; 0 at the end.

@@ -54,7 +54,7 @@ const STRINGS: [&str; 13] = [
 ];
 const OTHERS: [&str; 9] =
     ["time", "day", "month", "year", "hand", "level", "seat_count", "table", "time_limit"];
-/// These go with one hand's seats, and are written only where there is one hand.
+/// The fields that go with one hand's seats. They are written only where there is one hand.
 const BY_SEAT: [&str; 5] = ["players", "seats", "finishing_stacks", "winnings", "time_banks"];
 
 /// The names in the tag `players` of a record that was read from a hand history, by seat.

@@ -11,7 +11,7 @@ use crate::{
     order, rules::street::Draw, seat,
 };
 
-pub(crate) const MOST_SWAPPED: usize = 3;
+pub(crate) const MAX_SWAPPED: usize = 3;
 
 /// The sets of five places, by their size and then from the least.
 static SETS: [([u8; 10], usize); 6] = {
@@ -59,7 +59,7 @@ impl Round {
             let face_up = |card: Card| Move::Discard { cards: card.into(), open: true };
             moves.extend(hand.distinct().iter().map(face_up));
         } else if rules.exchange_in_force() == Exchange::Open {
-            for count in 1..=MOST_SWAPPED {
+            for count in 1..=MAX_SWAPPED {
                 let offered = selections(self.board, count);
                 for give in selections(hand, count) {
                     moves.extend(offered.iter().map(|&take| Move::Swap { give, take }));
@@ -83,7 +83,7 @@ impl Round {
                 (!may_discard(exchange, count)).then_some(Illegal::DiscardCount(count as u8))
             }),
             (Move::Swap { give, take }, Exchange::Open) => {
-                if give.len() == take.len() && (1..=MOST_SWAPPED).contains(&give.len()) {
+                if give.len() == take.len() && (1..=MAX_SWAPPED).contains(&give.len()) {
                     held(give).or_else(|| missing(take, self.board).map(Illegal::NotOffered))
                 } else {
                     Some(Illegal::SwapCount)

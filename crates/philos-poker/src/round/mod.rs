@@ -6,7 +6,7 @@ mod showdown;
 
 use philos_core::{PerPlayer, Player, Turn, cards::CardBag};
 
-pub(crate) use self::{dealing::opener, exchange::MOST_SWAPPED};
+pub(crate) use self::{dealing::opener, exchange::MAX_SWAPPED};
 use crate::{
     Betting, Cards, DealingOrder, Illegal, MOST_PLAYERS, Move, Moves, Phase, Place, Rules, Status,
     cards::transfer,

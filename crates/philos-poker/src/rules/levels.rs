@@ -8,7 +8,7 @@ use philos_core::{
     text,
 };
 
-use super::values::{Blinds, MOST_CHIPS};
+use super::values::{Blinds, MAX_CHIPS};
 
 const MAX_LEVELS: usize = 32;
 const USUAL_ROUNDS: u16 = 10;
@@ -104,7 +104,7 @@ impl Value for Levels {
 
     fn is_among(&self, _: &Values) -> bool {
         self.levels.iter().all(|&Level { blinds: Blinds { small, big }, ante }| {
-            (small.max(1)..=MOST_CHIPS).contains(&big) && ante <= MOST_CHIPS
+            (small.max(1)..=MAX_CHIPS).contains(&big) && ante <= MAX_CHIPS
         })
     }
 }

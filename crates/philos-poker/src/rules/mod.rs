@@ -21,7 +21,7 @@ pub use self::{
 };
 use self::{
     street::{Draw, Street},
-    values::MOST_CHIPS,
+    values::MAX_CHIPS,
 };
 use crate::{
     MOST_PLAYERS,
@@ -52,13 +52,13 @@ options! {
         /// Whether a player may fold in a betting round although there is no bet to call.
         free_fold: bool = true, label "Folding without a bet";
         /// The chips that the players start with.
-        stacks: Each<u64, MOST_PLAYERS> = Each::all(100), in 1..=MOST_CHIPS,
+        stacks: Each<u64, MOST_PLAYERS> = Each::all(100), in 1..=MAX_CHIPS,
             label "Starting stacks";
         /// What is paid before the deal. A list starts at the small blind, or else at the dealer's
         /// left.
-        ante: Each<u64, MOST_PLAYERS> = Each::all(1), in 0..=MOST_CHIPS, label "Ante";
+        ante: Each<u64, MOST_PLAYERS> = Each::all(1), in 0..=MAX_CHIPS, label "Ante";
         /// The least bet. With blinds, the default is the big blind.
-        bet: u64 = 2, in 1..=MOST_CHIPS, label "Least bet";
+        bet: u64 = 2, in 1..=MAX_CHIPS, label "Least bet";
         /// The small and the big blind; `0,0` for none.
         blinds: Blinds = Blinds { small: 0, big: 0 }, label "Blinds";
         /// How many cards there are without jokers, in fours. The lowest ranks are left out.
@@ -77,16 +77,16 @@ options! {
         rounds: u16 = 10, label "Hands";
         /// What the lowest up-card must post in seven-card stud, or the highest in razz. It is
         /// less than `bet`, and there by default half of it.
-        bring_in: u64 = 0, in 0..=MOST_CHIPS, label "Bring-in",
+        bring_in: u64 = 0, in 0..=MAX_CHIPS, label "Bring-in",
             needs "variant=seven-stud|seven-stud-hi-lo|razz";
         /// The least bet of the later betting rounds. With 0 that is `bet`, or under
         /// `betting=fixed-limit` twice `bet`.
-        big_bet: u64 = 0, in 0..=MOST_CHIPS, label "Big bet";
+        big_bet: u64 = 0, in 0..=MAX_CHIPS, label "Big bet";
         /// Further blinds, from the big blind's left, or without blinds from the dealer's. A 0
         /// passes over a player. Play starts left of the last.
         straddles: Bets = Bets::default(), label "Straddles";
         /// A blind that the dealer posts. Giving it changes the default to `blinds=0,0`.
-        button_blind: u64 = 0, in 0..=MOST_CHIPS, label "Button blind";
+        button_blind: u64 = 0, in 0..=MAX_CHIPS, label "Button blind";
         /// Blinds that newcomers post in the first round, from player 0. They do not change who
         /// acts first.
         posts: Bets = Bets::default(), label "Posted blinds";
@@ -185,10 +185,10 @@ impl Rules {
         }
         let sizes = [self.blinds.big, self.button_blind, first.map_or(0, |blinds| blinds.big)];
         if let Some(big) = sizes.into_iter().find(|&big| big > 0).filter(|_| !given.has("bet")) {
-            self.bet = big.min(MOST_CHIPS);
+            self.bet = big.min(MAX_CHIPS);
         }
         if forced == Forced::BringIn && !given.has("bring-in") {
-            self.bring_in = first.map_or(self.bet / 2, |blinds| blinds.small).min(MOST_CHIPS);
+            self.bring_in = first.map_or(self.bet / 2, |blinds| blinds.small).min(MAX_CHIPS);
         }
         if first.is_some() && !given.has("rounds") {
             self.rounds = 0;

@@ -14,7 +14,7 @@ use crate::MOST_PLAYERS;
 
 /// No amount in the options is greater, so ten stacks and any multiple that the rules take of them
 /// fit 63 bits.
-pub(crate) const MOST_CHIPS: u64 = 1_000_000_000_000;
+pub(crate) const MAX_CHIPS: u64 = 1_000_000_000_000;
 
 choices! {
     /// The option `exchange`.
@@ -77,7 +77,7 @@ impl Value for Blinds {
     }
 
     fn is_among(&self, _: &Values) -> bool {
-        self.small.max(self.big) <= MOST_CHIPS
+        self.small.max(self.big) <= MAX_CHIPS
     }
 }
 
@@ -139,14 +139,14 @@ impl Value for Bets {
     }
 
     fn is_among(&self, _: &Values) -> bool {
-        self.0.iter().all(|&amount| amount <= MOST_CHIPS)
+        self.0.iter().all(|&amount| amount <= MAX_CHIPS)
     }
 }
 
 choices! {
     /// The option `dead-antes`: which antes go to the main pot, and count in nobody's total.
     pub enum DeadAntes {
-        /// Those that the option `ante` sets unequal.
+        /// The antes that the option `ante` sets unequal.
         Unequal = "unequal",
         /// All: a player who is all-in for part of an ante can win all the antes.
         Always = "always",

@@ -8,7 +8,7 @@ use philos_scene::{Click, Id, Message, Spread, id, message};
 
 use super::{ids, refusals::refusal};
 use crate::{
-    Amounts, DealingOrder, Exchange, Illegal, Move, Phase, Poker, View, round::MOST_SWAPPED,
+    Amounts, DealingOrder, Exchange, Illegal, Move, Phase, Poker, View, round::MAX_SWAPPED,
 };
 
 /// The targets that choose the size of a bet, and do not yet make it.
@@ -43,7 +43,7 @@ fn chosen(row: &[Card], bits: u8) -> CardBag {
 
 /// Whether the cards with these `bits` leave room for one more.
 pub(super) fn has_room(view: &View, bits: u8) -> bool {
-    view.rules.exchange_in_force() != Exchange::Open || (bits.count_ones() as usize) < MOST_SWAPPED
+    view.rules.exchange_in_force() != Exchange::Open || (bits.count_ones() as usize) < MAX_SWAPPED
 }
 
 /// The least, half the pot, the pot and the most, each as a legal amount.

@@ -117,7 +117,7 @@ pub(super) fn of(rules: &Rules, own: CardBag, middle: CardBag) -> Option<Message
     both(strength.high.map(|own| high(own.value(), &[])), strength.low.map(|own| low(own, &[])))
 }
 
-/// Those of a player's `own` cards and of the `board` that make the hand, with a bit for each in
+/// The cards, among a player's `own` and the `board`, that make the hand, with a bit for each in
 /// that order: the high one, or else the low one.
 pub(super) fn playing(rules: &Rules, own: &[Card], board: &[Card], is_high: bool) -> u16 {
     let part = |cards: &[Card], bits: u16| -> CardBag {

@@ -119,7 +119,7 @@ pub(super) fn caption(canvas: &mut Canvas<'_>, seat: &Seat, name: Message, has_w
     canvas.put(if has_won { label.bold() } else { label }, room);
 }
 
-/// So many `chips` in at most five characters, such as `1250k`. It rounds down.
+/// An amount of `chips` in at most five characters, such as `1250k`. It rounds down.
 pub(super) fn short(mut chips: u64) -> String {
     if chips < 100_000 {
         return chips.to_string();

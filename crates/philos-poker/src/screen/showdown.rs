@@ -17,11 +17,11 @@ use super::{
 use crate::{DealingOrder, MOST_PLAYERS, RoundResult, View};
 
 /// The sheet has room for so many rows. Only split pots can need more.
-const MOST_ROWS: usize = MOST_PLAYERS;
+const MAX_ROWS: usize = MOST_PLAYERS;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, felt: &Felt, view: &View, result: &RoundResult) {
     let shares: Vec<_> = outcome::shares(result).collect();
-    let is_long = shares.len() > MOST_ROWS;
+    let is_long = shares.len() > MAX_ROWS;
     let rows = if is_long { result.pots.len() } else { shares.len() };
     let plan = Plan::with_sheet(canvas, &view.rules, rows);
     let board = ids::in_order(result.board, result.board_order);

@@ -45,13 +45,13 @@ pub(super) fn with_sets(hand: CardSet, sets: CardSet) -> Arrangement {
     Arrangement::new(hand, sets, NO_HIGH_ACES, SCORING)
 }
 
-/// Those of `cards` that are one of three in sequence.
+/// The members of `cards` that are one of three in sequence.
 #[inline]
 pub(super) fn in_runs(cards: CardSet) -> CardSet {
     Ladder::new(cards, NO_HIGH_ACES).in_runs().cards()
 }
 
-/// Those of `discards` that leave `hand` at most so much deadwood as the `limit`.
+/// The members of `discards` that leave `hand` at most so much deadwood as the `limit`.
 #[inline]
 pub(super) fn knocks(hand: CardSet, discards: CardSet, limit: u8) -> CardSet {
     // Most hands are ruled out by the cards that fit no meld at all, of which one can be discarded.

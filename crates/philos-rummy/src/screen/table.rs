@@ -15,7 +15,7 @@ use super::{
 use crate::{Move, Phase, RoundResult, View};
 
 /// Melds are picked out in a hand of so many cards. Only one that was set up has more.
-const MOST_ARRANGED: usize = 11;
+const MAX_ARRANGED: usize = 11;
 
 pub(super) fn draw(view: &View, plays: Plays<'_>, canvas: &mut Canvas<'_>) {
     let mut felt = Felt::new(canvas);
@@ -31,7 +31,7 @@ pub(super) fn draw(view: &View, plays: Plays<'_>, canvas: &mut Canvas<'_>) {
             _ => Default::default(),
         };
         // What is left at the end counts in full, melds and all.
-        let arrangement = if result.is_none() && hidden == 0 && cards.len() <= MOST_ARRANGED {
+        let arrangement = if result.is_none() && hidden == 0 && cards.len() <= MAX_ARRANGED {
             view.rules.scoring.arrange(cards)
         } else {
             common::unarranged(cards)

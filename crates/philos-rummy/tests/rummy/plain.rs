@@ -27,7 +27,7 @@ pub(crate) fn narrow_pack(ranks: u64, rng: &mut Rng) -> CardSet {
     (low..low + ranks).flat_map(|index| CardSet::rank(Rank::ALL[index as usize % 13])).collect()
 }
 
-/// So many cards of `pack`, at random.
+/// This many cards of `pack`, at random.
 pub(crate) fn some_of(pack: CardSet, count: usize, rng: &mut Rng) -> CardSet {
     let mut cards: Vec<_> = pack.iter().collect();
     rng.shuffle(&mut cards);

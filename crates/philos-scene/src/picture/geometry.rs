@@ -27,7 +27,7 @@ impl Point {
         Self::new(self.x * cos - self.y * sin, self.x * sin + self.y * cos)
     }
 
-    /// Its distance from the origin.
+    /// The point's distance from the origin.
     pub fn length(self) -> f32 {
         libm::sqrtf(self.x * self.x + self.y * self.y)
     }
@@ -62,13 +62,13 @@ impl Mul<f32> for Point {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Rect {
-    /// Its left edge, before it is turned.
+    /// The rectangle's left edge, before it is turned.
     pub x: f32,
-    /// Its top edge, before it is turned.
+    /// The rectangle's top edge, before it is turned.
     pub y: f32,
-    /// Its width.
+    /// The rectangle's width.
     pub width: f32,
-    /// Its height.
+    /// The rectangle's height.
     pub height: f32,
     /// By how many degrees it is turned clockwise.
     pub angle: f32,
@@ -92,7 +92,7 @@ impl Rect {
         Self::around((from + to) * 0.5, run.length(), thickness).turned(angle)
     }
 
-    /// Its centre.
+    /// The rectangle's centre.
     pub const fn center(self) -> Point {
         self.at(0.5, 0.5)
     }
@@ -102,12 +102,12 @@ impl Rect {
         Point::new(self.x + across * self.width, self.y + down * self.height)
     }
 
-    /// Its right edge.
+    /// The rectangle's right edge.
     pub const fn right(self) -> f32 {
         self.x + self.width
     }
 
-    /// Its bottom edge.
+    /// The rectangle's bottom edge.
     pub const fn bottom(self) -> f32 {
         self.y + self.height
     }
@@ -136,12 +136,12 @@ impl Rect {
         self.resized(self.width - 2.0 * margin, self.height - 2.0 * margin)
     }
 
-    /// Its left part of this `width`, and the rest.
+    /// The rectangle's left part of this `width`, and the rest.
     pub const fn split_left(self, width: f32) -> (Self, Self) {
         (Self { width, ..self }, Self { x: self.x + width, width: self.width - width, ..self })
     }
 
-    /// Its top part of this `height`, and the rest.
+    /// The rectangle's top part of this `height`, and the rest.
     pub const fn split_top(self, height: f32) -> (Self, Self) {
         (Self { height, ..self }, Self { y: self.y + height, height: self.height - height, ..self })
     }

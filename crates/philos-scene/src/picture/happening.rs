@@ -13,6 +13,7 @@ use crate::{
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
+#[doc(alias("Notification", "LogEntry"))]
 pub struct Happening {
     /// The player who did it, or who was dealt something.
     pub player: Option<Player>,
@@ -20,7 +21,7 @@ pub struct Happening {
     pub action: Action,
     /// What moved, all at once.
     pub motions: Vec<Motion>,
-    /// It in a sentence.
+    /// What happened, in a sentence.
     pub message: Message,
 }
 
@@ -56,11 +57,11 @@ pub enum Action {
     Showed,
     /// A player passed, checked, or could not move.
     Passed,
-    /// So many chips were put in.
+    /// This many chips were put in.
     Bet(u64),
     /// A player gave up the round.
     Folded,
-    /// So many points or chips were won, or if negative, lost.
+    /// This many points or chips were won, or if negative, lost.
     Scored(i64),
     /// Something was announced, offered or answered.
     Declared,
@@ -78,6 +79,7 @@ pub enum Action {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
+#[doc(alias = "Tween")]
 pub struct Motion {
     /// What moves, as the viewer sees it.
     pub thing: Thing,

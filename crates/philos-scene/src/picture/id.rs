@@ -43,7 +43,7 @@ impl Id {
         writer.0
     }
 
-    /// Its text.
+    /// The id's text.
     pub fn as_str(&self) -> &str {
         str::from_utf8(&self.bytes[..self.len.into()]).unwrap_or_default()
     }

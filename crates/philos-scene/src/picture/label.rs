@@ -32,7 +32,7 @@ pub struct Label {
     pub align: Align,
     /// Whether its font is bold.
     pub bold: bool,
-    /// Its colour.
+    /// The label's colour.
     pub paint: Paint,
 }
 

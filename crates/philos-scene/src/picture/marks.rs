@@ -45,13 +45,13 @@ impl Marks {
         self.0 & 1 << mark as u8 != 0
     }
 
-    /// These with `mark`.
+    /// These marks, with `mark` added.
     #[must_use]
     pub const fn with(self, mark: Mark) -> Self {
         Self(self.0 | 1 << mark as u8)
     }
 
-    /// Each of them.
+    /// Each mark in this set.
     pub fn iter(self) -> impl Iterator<Item = Mark> + Clone {
         Mark::ALL.into_iter().filter(move |&mark| self.contains(mark))
     }

@@ -13,6 +13,7 @@ use philos_core::{Player, SyntaxError, text};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant is the colour of its name")]
+#[doc(alias = "PlayerColor")]
 pub enum Tint {
     Red,
     Green,
@@ -27,7 +28,7 @@ pub enum Tint {
 }
 
 impl Tint {
-    /// All of them.
+    /// All tints.
     pub const ALL: &[Self] = {
         use Tint::*;
         &[Red, Green, Yellow, Blue, Purple, Orange, Teal, Pink, White, Black]

@@ -15,6 +15,7 @@ use crate::words::message::Message;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
+#[doc(alias = "DisplayList")]
 pub struct Scene {
     /// The part of the plane that is shown. A front end scales it to fit.
     pub bounds: Rect,
@@ -77,7 +78,7 @@ impl Item {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Place {
-    /// Its name.
+    /// The place's name.
     pub id: Id,
     /// Where it is.
     pub rect: Rect,
@@ -88,6 +89,7 @@ pub struct Place {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
+#[doc(alias = "HitBox")]
 pub struct Target {
     /// What a [`Click`] on it names. No two targets of a scene have the same.
     pub id: Id,

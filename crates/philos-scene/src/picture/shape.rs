@@ -85,7 +85,7 @@ pub enum Outline {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Shape {
-    /// Its form.
+    /// The shape's form.
     pub outline: Outline,
     /// What it is filled with.
     pub fill: Option<Paint>,

@@ -34,6 +34,7 @@ pub enum Chessman {
 )]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
+#[doc(alias = "Sprite")]
 pub enum Thing {
     /// A card that lies face up. It is five wide to seven high, and can be read from its left
     /// third or its top third alone.

@@ -18,8 +18,8 @@ use crate::{
     words::message::Message,
 };
 
-/// So many clicks can be taken back one by one.
-const MOST_REMEMBERED: usize = 64;
+/// This many clicks can be taken back one by one.
+const MAX_REMEMBERED: usize = 64;
 
 /// What came of a click. `E` is the game's event. The host does what it asks for.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -53,6 +53,7 @@ impl<E> Clicked<E> {
 /// One viewer's place at a game: what they know, what they have just seen, and the move that they
 /// are entering. It holds no secret, so it may live on a client.
 #[derive(Clone)]
+#[doc(alias = "InputState")]
 pub struct Console<G: Screen> {
     viewer: Viewer,
     view: G::View,
@@ -202,7 +203,7 @@ impl<G: Screen> Console<G> {
         // Coming back to an earlier input forgets the detour.
         if let Some(at) = self.earlier.iter().position(|earlier| *earlier == self.input) {
             self.earlier.truncate(at);
-        } else if self.earlier.len() > MOST_REMEMBERED {
+        } else if self.earlier.len() > MAX_REMEMBERED {
             self.earlier.remove(1);
         }
         Ok(Clicked::More)

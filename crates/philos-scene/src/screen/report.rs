@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The latest happenings are those of at most so many events.
-const MOST_LATEST: usize = 128;
+const MAX_LATEST: usize = 128;
 
 /// What `viewer` has seen happen at `table` since `cursor`. Each event gives at least one happening.
 ///
@@ -32,7 +32,7 @@ pub fn happenings<G: Screen, V: Into<Viewer>>(
 
 /// The happenings of the last turn in which a move was made, and of all since.
 pub(super) fn latest<G: Screen>(table: &Table<G>, viewer: Viewer) -> Vec<Happening> {
-    let earliest = table.cursor().events().saturating_sub(MOST_LATEST);
+    let earliest = table.cursor().events().saturating_sub(MAX_LATEST);
     let cursor = table.cursor_at(earliest).unwrap_or_default();
     let (Ok(mut game), Ok(events)) = (table.game_at(cursor), table.events_since(cursor)) else {
         return Vec::new();

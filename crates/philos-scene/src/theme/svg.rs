@@ -19,8 +19,8 @@ use crate::picture::{geometry::Point, label::Align, shape::Segment};
 const WORTH_SHARING: usize = 90;
 
 impl Drawing {
-    /// It as an SVG document, which may also stand inside a page. It has no script and no link, and
-    /// any text in it stays text.
+    /// This drawing as an SVG document, which may also stand inside a page. It has no script and no
+    /// link, and any text in it stays text.
     pub fn svg(&self) -> String {
         display(|f| self.write_svg(f)).to_string()
     }

@@ -11,7 +11,7 @@ use crate::words::printable::printable;
 pub(super) const LEADING: f32 = 1.25;
 
 /// No label shows more characters.
-const MOST_CHARACTERS: usize = 2000;
+const MAX_CHARACTERS: usize = 2000;
 
 /// Text shrinks to this share of its size before it is cut.
 const SMALLEST: f32 = 0.62;
@@ -36,7 +36,7 @@ pub(super) fn width(text: &str, bold: bool) -> f32 {
 
 /// The lines of `text` in a room of `wide` by `high`, and the size of their font, up to `size`.
 pub(super) fn fit(text: &str, size: f32, bold: bool, wide: f32, high: f32) -> (Vec<String>, f32) {
-    let shown: String = text.chars().take(MOST_CHARACTERS).collect();
+    let shown: String = text.chars().take(MAX_CHARACTERS).collect();
     let paragraphs: Vec<_> = shown.lines().map(|line| printable(line).to_string()).collect();
     let largest = size.min(high);
     if largest.is_nan() || largest < TINY || largest.is_infinite() {

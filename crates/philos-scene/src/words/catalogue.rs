@@ -22,10 +22,10 @@ use super::{
 use crate::message;
 
 /// Fluent keeps a number as a float, which holds no greater whole number exactly.
-const MOST_EXACT: u64 = 1 << 53;
+const MAX_EXACT: u64 = 1 << 53;
 
 /// The most opening brackets in one message of a source.
-const MOST_BRACKETS: usize = 200;
+const MAX_BRACKETS: usize = 200;
 
 /// The sentences of one language, in [Fluent](https://projectfluent.org). What it lacks is said in
 /// English.
@@ -42,6 +42,7 @@ const MOST_BRACKETS: usize = 200;
 /// assert_eq!(german.text(&message!("declare-resign"), &names), "Resign");
 /// # Ok::<(), philos_scene::CatalogueError>(())
 /// ```
+#[doc(alias("Catalog", "i18n", "Translations"))]
 pub struct Catalogue {
     /// The language's own, and then English if that is another.
     bundles: Vec<FluentBundle<FluentResource>>,
@@ -123,7 +124,7 @@ impl Catalogue {
             Form::Keyed(key, args) => (key, args),
         };
         let value = |arg: &Arg, faults: &mut _| match *arg {
-            Arg::Number(number) if number.unsigned_abs() <= MOST_EXACT => FluentValue::from(number),
+            Arg::Number(number) if number.unsigned_abs() <= MAX_EXACT => FluentValue::from(number),
             _ => self.write(arg, names, faults).into(),
         };
         let args: FluentArgs<'_> =
@@ -228,8 +229,8 @@ fn check(source: &str) -> Result<(), CatalogueError> {
     let mut brackets = 0;
     for (line, text) in (1..).zip(source.lines()).filter(|(_, text)| !text.starts_with('#')) {
         brackets = text.matches(['{', '(']).count() + if begins_entry(text) { 0 } else { brackets };
-        let reason = if brackets > MOST_BRACKETS {
-            format!("a message may have at most {MOST_BRACKETS} brackets")
+        let reason = if brackets > MAX_BRACKETS {
+            format!("a message may have at most {MAX_BRACKETS} brackets")
         } else if text.split('\\').skip(1).any(is_short) {
             "an escape has too few hex digits".into()
         } else {

@@ -74,12 +74,12 @@ impl Message {
         self
     }
 
-    /// Its key; `None` for plain text.
+    /// The message's key; `None` for plain text.
     pub fn key(&self) -> Option<&str> {
         if let Form::Keyed(key, _) = &self.0 { Some(key) } else { None }
     }
 
-    /// Its arguments, in the order of their names.
+    /// The message's arguments, in the order of their names.
     pub fn args(&self) -> impl Iterator<Item = (&str, &Arg)> + Clone {
         let args = if let Form::Keyed(_, args) = &self.0 { &args[..] } else { &[] };
         args.iter().map(|(name, value)| (&**name, value))

@@ -77,7 +77,7 @@ pub fn table_error<I: Display>(error: &TableError<I>, illegal: impl Fn(&I) -> Me
     }
 }
 
-/// That a player resigned or ran out of time.
+/// The message that a player resigned or ran out of time.
 pub fn forfeit(forfeit: Forfeit) -> Message {
     match forfeit {
         Forfeit::Flag(player) => message!("flagged", player),
@@ -132,7 +132,7 @@ pub fn declaration_label(declaration: impl Display) -> Message {
     }
 }
 
-/// That a declaration was made, if `text` is one that many games share.
+/// The message that a declaration was made, if `text` is one that many games share.
 pub(crate) fn declared(text: &str) -> Option<Message> {
     Some(match text.parse().ok()? {
         Declaration::Forfeit(left) => forfeit(left),

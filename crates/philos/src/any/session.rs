@@ -45,7 +45,7 @@ pub struct AnySession(Box<dyn Erased>);
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 #[non_exhaustive]
 pub struct DiagramLine {
-    /// Its text.
+    /// The line's text.
     pub text: String,
     /// What each of its characters stands for, if it is part of a board.
     pub inks: Option<Vec<Ink>>,
@@ -99,7 +99,8 @@ impl AnySession {
         Self::load_either(None, record, dealer.into())
     }
 
-    /// The session of a record whose table began from the state `start`; see [`Session::load_from`].
+    /// The session of a record whose table began from the state `start`; see
+    /// [`Session::load_from`].
     ///
     /// # Errors
     /// The first line of the record that is wrong, or does not agree with `start`.
@@ -140,7 +141,8 @@ impl AnySession {
         (&mut *self.0 as &mut dyn Any).downcast_mut()
     }
 
-    /// As [`Session::atomically`].
+    /// Lets `change` play, take back and pass time, and calls all of that off if it fails. See
+    /// [`Session::atomically`].
     ///
     /// # Errors
     /// That of `change`.
@@ -168,7 +170,7 @@ impl AsMut<dyn Presentable> for AnySession {
     }
 }
 
-/// As [`Session::new`].
+/// Hosts the game of `table`, with a person in every seat and no clock. See [`Session::new`].
 impl From<AnyTable> for AnySession {
     fn from(table: AnyTable) -> Self {
         with_game(table.name(), Host(table))
@@ -232,9 +234,9 @@ methods! {
     /// How chance is played.
     pub fn dealer(&,) -> Dealer = |session| Session::dealer(session);
 
-    /// As [`Session::view`].
+    /// What `viewer` knows. See [`Session::view`].
     pub fn view(&, viewer: impl Into<Viewer> as Viewer) -> AnyView = |session| G::any_view(Session::view(session, viewer));
-    /// As [`Table::view_at`].
+    /// What `viewer` knew at `cursor`. See [`Table::view_at`].
     pub fn view_at(&, viewer: impl Into<Viewer> as Viewer, cursor: Cursor as Cursor) -> Result<AnyView, StaleCursor> =
         |session| Table::view_at(session.table(), viewer, cursor).map(G::any_view);
     /// The table as text, as `viewer` knows it, for someone who sits where `side` does.
@@ -243,25 +245,29 @@ methods! {
         let line = |(row, text): (usize, &str)| DiagramLine { text: text.into(), inks: G::inks(&view, row, text) };
         G::diagram(&view, side).lines().enumerate().map(line).collect()
     };
-    /// As [`Session::moves`], in canonical text.
+    /// The legal moves, if `viewer` may know them: the player to move does, and the host. Each is
+    /// in its canonical text.
     pub fn moves(&, viewer: impl Into<Viewer> as Viewer) -> Vec<String> = |session| texts(Session::moves(session, viewer));
-    /// As [`Session::moves`], as people write them.
+    /// The legal moves, if `viewer` may know them: the player to move does, and the host. Each is
+    /// as people write it.
     pub fn notated_moves(&, viewer: impl Into<Viewer> as Viewer) -> Vec<String> =
         |session| texts(Session::moves(session, viewer).into_iter().map(|mv| session.game().notate(mv)));
-    /// As [`Session::described_moves`].
+    /// The `moves`, each described, in the order in which people look for them. See
+    /// [`Session::described_moves`].
     pub fn described_moves(&, viewer: impl Into<Viewer> as Viewer) -> Vec<String> =
         |session| Session::described_moves(session, viewer);
-    /// As [`Session::declarations`], in canonical text.
+    /// The declarations that are open to `viewer`. Each is in its canonical text.
     pub fn declarations(&, viewer: impl Into<Viewer> as Viewer) -> Vec<String> =
         |session| texts(Session::declarations(session, viewer));
     /// The declarations that are open to `seat`, as it would type them: without its number.
     pub fn described_declarations(&, seat: Player as Player) -> Vec<String> =
         |session| described(session, Session::declarations(session, seat));
-    /// As [`Session::replies`], as the seat would type them.
+    /// The declarations of `seat` that answer what another player has just done. Each is as the
+    /// seat would type it.
     pub fn replies(&, seat: Player as Player) -> Vec<String> = |session| described(session, Session::replies(session, seat));
     /// The point after the latest event.
     pub fn cursor(&,) -> Cursor = |session| Session::cursor(session);
-    /// As [`Table::cursor_at`].
+    /// The point after so many `events`, if there have been that many. See [`Table::cursor_at`].
     pub fn cursor_at(&, events: usize as usize) -> Option<Cursor> = |session| session.table().cursor_at(events);
     /// The point just before each move so far. Chance and declarations are no moves.
     pub fn move_cursors(&,) -> Vec<Cursor> = |session| {
@@ -271,28 +277,32 @@ methods! {
     };
     /// How many rounds were finished at `cursor`.
     pub fn round_at(&, cursor: Cursor as Cursor) -> Result<u32, StaleCursor> = |session| session.table().game_at(cursor).map(|game| game.round());
-    /// As [`Session::news`].
+    /// What `viewer` has seen since `cursor`. See [`Session::news`].
     pub fn news(&, viewer: impl Into<Viewer> as Viewer, cursor: Cursor as Cursor) -> Result<Vec<Entry<String>>, StaleCursor> =
         |session| Ok(Session::news(session, viewer, cursor)?.map(|entry| entry.map(|seen| seen.to_string())).collect());
     /// Gives `take` the [`news`](Self::news) one by one, so that a long game's need not be kept.
     pub fn each_news(&, viewer: impl Into<Viewer> as Viewer, cursor: Cursor as Cursor, take: &mut dyn FnMut(Actor, &dyn Display) as &mut dyn FnMut(Actor, &dyn Display)) -> Result<(), StaleCursor> =
         |session| Session::news(session, viewer, cursor).map(|news| news.for_each(|entry| take(entry.actor, &entry.seen)));
 
-    /// As [`Session::context`].
+    /// What a scene shows besides the game: the names, the clocks, and who is waited for. See
+    /// [`Session::context`].
     pub fn context(&, layout: Layout as Layout) -> Context = |session| Session::context(session, layout);
-    /// As [`Session::names`].
+    /// What each player is called, for a catalogue. See [`Session::names`].
     pub fn names(&,) -> Vec<Message> = |session| Session::names(session);
     /// What each player is called if they have no name, such as White.
     pub fn sides(&,) -> Vec<Message> = |session| philos_scene::names(session.game(), &[]);
-    /// As [`Session::scene`].
+    /// What the screen of `viewer` shows, with the move that they are entering. See
+    /// [`Session::scene`].
     pub fn scene(&mut, viewer: impl Into<Viewer> as Viewer, layout: Layout as Layout) -> Scene = |session| Session::scene(session, viewer, layout);
-    /// As [`Session::scene_in`].
+    /// The `scene` in a `context` that has been changed, as for a still picture or to turn the
+    /// board. See [`Session::scene_in`].
     pub fn scene_in(&mut, viewer: impl Into<Viewer> as Viewer, context: &Context as &Context) -> Scene =
         |session| Session::scene_in(session, viewer, context);
-    /// As [`Session::click`]. An event is in its canonical text.
+    /// Takes a click of `seat` on its `scene`, and does what comes of it: the click that completes
+    /// an event plays it. An event is in its canonical text. See [`Session::click`].
     pub fn click(&mut, seat: Player as Player, click: impl Into<Click> as Click) -> Done<Clicked<String>> =
         |session| erased(Session::click(session, seat, click)).map(|clicked| clicked.map(|event| event.to_string()));
-    /// As [`Session::happenings`].
+    /// What `viewer` has seen happen since `cursor`. See [`Session::happenings`].
     pub fn happenings(&, viewer: impl Into<Viewer> as Viewer, cursor: Cursor as Cursor) -> Result<Box<dyn Iterator<Item = Happening> + '_>, StaleCursor> =
         |session| Ok(Box::new(Session::happenings(session, viewer, cursor)?));
     /// The message of one of this session's errors.
@@ -300,75 +310,86 @@ methods! {
         |_session| error.message(|illegal| illegal.of::<G>().map_or_else(|| Message::plain(illegal), G::refusal_message));
     fn presentable(&mut,) -> &mut (dyn Presentable + 'static) = |session| session;
 
-    /// As [`Session::occupants`].
+    /// Who makes each seat's decisions. See [`Session::occupants`].
     pub fn occupants(&,) -> &[Occupant] = |session| Session::occupants(session);
-    /// As [`Session::is_bot`].
+    /// Whether a bot makes the decisions of `seat`. See [`Session::is_bot`].
     pub fn is_bot(&, seat: Player as Player) -> bool = |session| Session::is_bot(session, seat);
-    /// As [`Session::set_occupants`].
+    /// Fills all seats, with one occupant for each or the same for all. See
+    /// [`Session::set_occupants`].
     pub fn set_occupants(&mut, occupants: &[Occupant] as &[Occupant]) -> Done = |session| erased(Session::set_occupants(session, occupants));
-    /// As [`Session::set_occupant`].
+    /// Hands `seat` to a bot or to a person, at any point of the game. See
+    /// [`Session::set_occupant`].
     pub fn set_occupant(&mut, seat: Player as Player, occupant: impl Into<Occupant> as Occupant) -> Done =
         |session| erased(Session::set_occupant(session, seat, occupant));
-    /// As [`Session::set_bot_seed`].
+    /// Has the bots' choices follow from `seed`. See [`Session::set_bot_seed`].
     pub fn set_bot_seed(&mut, seed: Seed as Seed) -> () = |session| Session::set_bot_seed(session, seed);
-    /// As [`Session::name`].
+    /// The name of whoever sits in `seat`, if one was given. See [`Session::name`].
     pub fn name(&, seat: Player as Player) -> Option<&str> = |session| Session::name(session, seat);
-    /// As [`Session::set_name`].
+    /// Names whoever sits in `seat`. See [`Session::set_name`].
     pub fn set_name(&mut, seat: Player as Player, name: &str as &str) -> Done = |session| erased(Session::set_name(session, seat, name));
-    /// As [`Session::pacing`].
+    /// When it goes on by itself, and when it waits for people. See [`Session::pacing`].
     pub fn pacing(&,) -> Pacing = |session| Session::pacing(session);
-    /// As [`Session::set_pacing`].
+    /// Changes the `pacing`. See [`Session::set_pacing`].
     pub fn set_pacing(&mut, pacing: Pacing as Pacing) -> Done = |session| erased(Session::set_pacing(session, pacing));
-    /// As [`Session::tags`].
+    /// Each tag's name and value, in order. See [`Session::tags`].
     pub fn tags(&,) -> Vec<(&str, &str)> = |session| Session::tags(session).collect();
-    /// As [`Session::tag`].
+    /// The value of the tag with that `name`, in any letter case. See [`Session::tag`].
     pub fn tag(&, name: &str as &str) -> Option<&str> = |session| Session::tag(session, name);
-    /// As [`Session::set_tag`].
+    /// Sets a tag, in place of any with the same name. See [`Session::set_tag`].
     pub fn set_tag(&mut, name: &str as &str, value: &str as &str) -> Done = |session| erased(Session::set_tag(session, name, value));
-    /// As [`Session::set_tags`].
+    /// Sets all of these tags, or none. See [`Session::set_tags`].
     pub fn set_tags(&mut, tags: &[(&str, &str)] as &[(&str, &str)]) -> Done = |session| erased(Session::set_tags(session, tags.iter().copied()));
 
-    /// As [`Session::clock`].
+    /// The clock, as it stood at the last `tick`. See [`Session::clock`].
     pub fn clock(&,) -> Option<&Clock> = |session| Session::clock(session);
-    /// As [`Session::set_clock`].
+    /// Puts a new clock on the table, or with `None` takes it away. See [`Session::set_clock`].
     pub fn set_clock(&mut, control: impl Into<Option<TimeControl>> as Option<TimeControl>) -> Done =
         |session| erased(Session::set_clock(session, control));
-    /// As [`Session::on_the_clock`].
+    /// The player whose time is running. See [`Session::on_the_clock`].
     pub fn on_the_clock(&,) -> Option<Player> = |session| Session::on_the_clock(session);
-    /// As [`Session::until_flag`].
+    /// How long after the last `tick` the running time is up: what to set a timer to. See
+    /// [`Session::until_flag`].
     pub fn until_flag(&,) -> Option<Duration> = |session| Session::until_flag(session);
-    /// As [`Session::tick`].
+    /// Tells the time, as measured from any fixed moment. See [`Session::tick`].
     pub fn tick(&mut, now: Duration as Duration) -> Option<Player> = |session| Session::tick(session, now);
-    /// As [`Session::give_time`].
+    /// Adds `time` to the clock of `player`. See [`Session::give_time`].
     pub fn give_time(&mut, player: Player as Player, time: Duration as Duration) -> Done =
         |session| erased(Session::give_time(session, player, time));
 
-    /// As [`Session::waiting`].
+    /// What has to happen next. See [`Session::waiting`].
     pub fn waiting(&,) -> Waiting = |session| Session::waiting(session);
-    /// As [`Session::roller`].
+    /// The player whose roll it is, if chance is to act and is some player's dice. See
+    /// [`Session::roller`].
     pub fn roller(&,) -> Option<Player> = |session| Session::roller(session);
-    /// As [`Session::send`]. It returns the event's canonical text.
+    /// Plays an event as people type it, and returns its canonical text. See
+    /// [`Session::send`].
     pub fn send(&mut, from: impl Into<Sender> as Sender, text: &str as &str) -> Done<String> = |session| written(Session::send(session, from, text));
-    /// As [`Session::roll`].
+    /// Plays one chance event from the seed, and returns it. See [`Session::roll`].
     pub fn roll(&mut, from: impl Into<Sender> as Sender) -> Done<String> = |session| written(Session::roll(session, from));
-    /// As [`Session::let_go`].
+    /// Notes that `seat` does not make the reply that is open to it, so that play goes on. See
+    /// [`Session::let_go`].
     pub fn let_go(&mut, seat: Player as Player) -> () = |session| Session::let_go(session, seat);
-    /// As [`Session::go_on`].
+    /// Begins the next round, if the session has paused after one. See [`Session::go_on`].
     pub fn go_on(&mut,) -> () = |session| Session::go_on(session);
-    /// As [`Session::step`].
+    /// Does the next thing that needs nobody: it plays one event, or lets the bots do up to so much
+    /// `work` each. See [`Session::step`].
     pub fn step(&mut, work: u32 as u32) -> Done<Step<String>> =
         |session| erased(Session::step(session, work)).map(|step| step.map(|event| event.to_string()));
-    /// As [`Session::run`].
+    /// Takes `step`s until someone is wanted, and tells who. See [`Session::run`].
     pub fn run(&mut,) -> Done<Waiting> = |session| erased(Session::run(session));
-    /// As [`Session::hint`], [described](Session::describe).
+    /// What a bot of that `kind` would do in `seat`, seeing only what the seat sees. The event is
+    /// [described](Session::describe).
     pub fn hint(&, seat: Player as Player, kind: impl Into<Kind> as Kind) -> Done<Option<String>> =
         |session| Ok(erased(Session::hint(session, seat, kind))?.map(|event| session.describe(event, seat)));
-    /// As [`Session::rank`]. Each move is in its canonical text, and as people write it.
+    /// The moves of `seat` with their values, the best first, as a bot of that `kind` ranks them
+    /// that sees only what the seat sees. Each move is in its canonical text, and as people write
+    /// it. See [`Session::rank`].
     pub fn rank(&, seat: Player as Player, kind: impl Into<Kind> as Kind) -> Done<Vec<Ranked<(String, String)>>> = |session| {
         let texts = |mv: G::Move| (mv.to_string(), session.game().notate(mv).to_string());
         Ok(erased(Session::rank(session, seat, kind))?.into_iter().map(|ranked| ranked.map(texts)).collect())
     };
-    /// As [`Session::analyse`], with the moves as people write them.
+    /// Goes through the game so far, and judges each move of `seat` that was not its only one. The
+    /// moves are as people write them. See [`Session::analyse`].
     pub fn analyse(&, seat: Player as Player, kind: impl Into<Kind> as Kind) -> Done<Vec<Judgement<String>>> = |session| {
         let notated = |judgement: Judgement<G::Move>| {
             let game = session.table().game_at(judgement.cursor)?;
@@ -376,20 +397,26 @@ methods! {
         };
         erased(Session::analyse(session, seat, kind))?.into_iter().map(notated).collect()
     };
-    /// As [`Session::play_by_bot`].
+    /// Has a bot of that `kind` make one move for the player to move, whoever has the seat. See
+    /// [`Session::play_by_bot`].
     pub fn play_by_bot(&mut, kind: Kind as Kind) -> Done = |session| erased(Session::play_by_bot(session, kind));
-    /// As [`Session::play_out`].
+    /// Has the bots play a copy of the game to its end, or for `most_events`, with the dice and
+    /// choices that follow from `seed`. See [`Session::play_out`].
     pub fn play_out(&, seed: Seed as Seed, most_events: u64 as u64) -> Done<Playout<AnyState>> =
         |session| erased(Session::play_out(session, seed, most_events)).map(|playout| playout.map(AnyState::from));
 
-    /// As [`Session::undo`].
+    /// Takes back the latest move or declaration, with the chance that followed it, and returns it.
+    /// See [`Session::undo`].
     pub fn undo(&mut,) -> Done<String> = |session| written(Session::undo(session));
-    /// As [`Session::take_back`]. The event is [described](Session::describe) as everyone saw it.
+    /// Takes back the latest decision of any of these `seats`, with all that followed it, and
+    /// returns whose it was and what. The event is [described](Session::describe) as everyone saw
+    /// it. See [`Session::take_back`].
     pub fn take_back(&mut, seats: &[Player] as &[Player]) -> Done<(Player, String)> =
         |session| erased(Session::take_back(session, seats)).map(|(by, event)| (by, session.describe(event, Viewer::Public)));
-    /// As [`Session::rewind`].
+    /// Takes back everything since `cursor`. See [`Session::rewind`].
     pub fn rewind(&mut, cursor: Cursor as Cursor) -> Done = |session| erased(Session::rewind(session, cursor));
-    /// As [`Session::save`].
+    /// The whole session as one record: the game with its seed, the seats, the tags and the clock.
+    /// See [`Session::save`].
     pub fn save(&,) -> Record = |session| Session::save(session);
 
     fn begin_change(&mut,) -> Savepoint = |session| Session::begin_change(session);

@@ -215,28 +215,31 @@ methods! {
     pub fn dealer(&,) -> Dealer = |table| Table::dealer(table);
     /// What `viewer` knows.
     pub fn view(&, viewer: impl Into<Viewer> as Viewer) -> AnyView = |table| G::any_view(Table::view(table, viewer));
-    /// As [`Table::view_at`].
+    /// What `viewer` knew at `cursor`. See [`Table::view_at`].
     pub fn view_at(&, viewer: impl Into<Viewer> as Viewer, cursor: Cursor as Cursor) -> Result<AnyView, StaleCursor> =
         |table| Table::view_at(table, viewer, cursor).map(G::any_view);
     /// The point after the latest event.
     pub fn cursor(&,) -> Cursor = |table| Table::cursor(table);
-    /// As [`Table::history`].
+    /// What `viewer` has seen since `cursor`. See [`Table::history`].
     pub fn history(&, viewer: impl Into<Viewer> as Viewer, cursor: Cursor as Cursor) -> Result<Vec<Entry<String>>, StaleCursor> =
         |table| Ok(Table::history(table, viewer, cursor)?.map(|entry| entry.map(|seen| seen.to_string())).collect());
-    /// As [`Table::events_since`].
+    /// The events since `cursor`, with nothing hidden. See [`Table::events_since`].
     pub fn events_since(&, cursor: Cursor as Cursor) -> Result<Vec<String>, StaleCursor> =
         |table| Table::events_since(table, cursor).map(texts);
-    /// As [`Table::record`].
+    /// The game so far, without the seed. See [`Table::record`].
     pub fn record(&,) -> Record = |table| Table::record(table);
-    /// As [`Table::record_with_seed`].
+    /// The record of the game so far with its seed, for the host's own storage: it gives away all
+    /// chance to come. See [`Table::record_with_seed`].
     pub fn record_with_seed(&,) -> Record = |table| Table::record_with_seed(table);
-    /// As [`Table::send`]. It returns the event's canonical text.
+    /// Plays an event as people type it, and returns its canonical text. See
+    /// [`Table::send`].
     pub fn send(&mut, from: impl Into<Sender> as Sender, text: &str as &str) -> Result<String, TableError<AnyIllegal>> =
         |table| erased(Table::send(table, from, text));
-    /// As [`Table::roll`].
+    /// Plays one chance event from the seed, and returns it. See [`Table::roll`].
     pub fn roll(&mut,) -> Result<String, TableError<AnyIllegal>> = |table| erased(Table::roll(table));
-    /// As [`Table::undo`].
+    /// Takes back the latest move or declaration, with the chance that followed it, and returns it.
+    /// See [`Table::undo`].
     pub fn undo(&mut,) -> Option<String> = |table| Table::undo(table).map(|event| event.to_string());
-    /// As [`Table::rewind`].
+    /// Takes back everything since `cursor`. See [`Table::rewind`].
     pub fn rewind(&mut, cursor: Cursor as Cursor) -> Result<(), StaleCursor> = |table| Table::rewind(table, cursor);
 }

@@ -17,8 +17,8 @@ use philos_host::{Hostable, Occupant, Session, SessionError};
 use super::{SetupError, with_start};
 use crate::{Builtin, StartError, catalogue::EncodedVisitor};
 
-/// So many `games` that begin in `start`, in which `bots` play all seats but the learner's `seat`.
-/// With `None`, the learner's seat goes round the table from one game to the next.
+/// A batch of `games` that begin in `start`, in which `bots` play all seats but the learner's
+/// `seat`. With `None`, the learner's seat goes round the table from one game to the next.
 ///
 /// Each game has one reward, the learner's, and the step limit counts the learner's actions. A game
 /// that ends before the learner is to act is passed over.
@@ -50,7 +50,8 @@ pub fn against_bots<G: Encode + Hostable>(
     })
 }
 
-/// As [`against_bots`], for a game or a [preset](crate::presets) with its options as text.
+/// A batch [against bots](against_bots()), for a game or a [preset](crate::presets) with its
+/// options as text.
 ///
 /// ```
 /// use philos::{Player, bots::Level, env::{self, Settings}};

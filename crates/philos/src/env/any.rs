@@ -80,33 +80,35 @@ impl Clone for AnyEnv {
 methods! {
     Erased for Env<G: Encode + Sized> as AnyEnv;
 
-    /// As [`Env::reset`].
+    /// Begins a new game, whose chance follows from `seed`. See [`Env::reset`].
     pub fn reset(&mut, seed: impl Into<Seed> as Seed) -> () = |env| Env::reset(env, seed);
-    /// As [`Env::step`].
+    /// Takes `action` for the seat to act, and plays the chance that follows. See [`Env::step`].
     pub fn step(&mut, action: u32 as u32) -> Result<Status, ActionError> = |env| Env::step(env, action);
-    /// As [`Env::player`].
+    /// The seat to act, until the game is finished. See [`Env::player`].
     pub fn player(&,) -> Option<Player> = |env| Env::player(env);
-    /// As [`Env::status`].
+    /// Whether the game goes on, has ended or was cut short. See [`Env::status`].
     pub fn status(&,) -> Status = |env| Env::status(env);
-    /// As [`Env::observe`].
+    /// The observation of `seat`, whether or not it is to act; `None` if there is no such seat. See
+    /// [`Env::observe`].
     pub fn observe(&, seat: Player as Player) -> Option<Vec<u8>> = |env| Env::observe(env, seat);
-    /// As [`Env::mask`].
+    /// For each action, whether the seat to act may take it. See [`Env::mask`].
     pub fn mask(&,) -> Vec<bool> = |env| Env::mask(env);
-    /// As [`Env::legal`].
+    /// The actions that the seat to act may take, in no particular order. See [`Env::legal`].
     pub fn legal(&,) -> &[u32] = |env| Env::legal(env);
-    /// As [`Env::rewards`].
+    /// Each seat's reward for the latest step. See [`Env::rewards`].
     pub fn rewards(&,) -> &[f32] = |env| Env::rewards(env);
-    /// As [`Env::history`].
+    /// The actions since the game began. See [`Env::history`].
     pub fn history(&,) -> &[u32] = |env| Env::history(env);
-    /// As [`Env::action_text`].
+    /// The text of `action`: the move that it completes, as people write it, or else the part of a
+    /// move that it is. See [`Env::action_text`].
     pub fn action_text(&, action: u32 as u32) -> Result<String, ActionError> = |env| Env::action_text(env, action);
-    /// As [`Env::actions_of`].
+    /// The actions that make a move, which is given as people type it. See [`Env::actions_of`].
     pub fn actions_of(&, text: &str as &str) -> Result<Vec<u32>, Invalid> = |env| Env::actions_of(env, text);
-    /// As [`Env::shape`].
+    /// The layout of the observation and of the actions. See [`Env::shape`].
     pub fn shape(&,) -> &Shape = |env| Env::shape(env);
-    /// As [`Env::seed`].
+    /// The seed of this game. See [`Env::seed`].
     pub fn seed(&,) -> Seed = |env| Env::seed(env);
-    /// As [`Env::settings`].
+    /// The step limit and the reward. See [`Env::settings`].
     pub fn settings(&,) -> Settings = |env| Env::settings(env);
     /// The options, as text.
     pub fn rules(&,) -> String = |env| Env::table(env).game().rules().to_string();

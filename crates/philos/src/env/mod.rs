@@ -87,7 +87,8 @@ pub fn shape(game: &str, rules: &str) -> Result<Shape, StartError> {
     with_start(game, rules, Measure)
 }
 
-/// So many `games` for self-play, of a game or a [preset](crate::presets) with its options as text.
+/// A batch of `games` for self-play, of a game or a [preset](crate::presets) with its options as
+/// text.
 ///
 /// # Errors
 /// If the name or the options are wrong, or [`Batch::new`] refuses.

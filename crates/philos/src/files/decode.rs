@@ -11,7 +11,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use philos_core::SyntaxError;
 
-/// So many bytes are looked at to choose, from the first that is not ASCII.
+/// This many bytes are looked at to choose, from the first that is not ASCII.
 const SAMPLE_BYTES: u64 = 1 << 16;
 
 /// An encoding of text, read from a label such as `utf-8`, `windows-1250` or `utf-16le`.

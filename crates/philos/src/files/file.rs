@@ -35,7 +35,7 @@ pub(super) struct Notices {
 }
 
 impl Notices {
-    /// Those that have come up since the last call.
+    /// The warnings that have come up since the last call.
     pub(super) fn take(&mut self) -> Warnings {
         let guess = self.guess.take_if(|guess| guess.get().is_some());
         if let Some((encoding, line)) = guess.and_then(|guess| guess.get().copied()) {
@@ -78,7 +78,7 @@ impl<'a> GameFile<'a> {
         Ok(Self { format, input, board: hints.board, notices })
     }
 
-    /// Its format.
+    /// The file's format.
     pub fn format(&self) -> Format {
         self.format
     }

@@ -11,7 +11,7 @@ use philos_core::{
 use super::{FileError, Format, Hints, read, stream::Text};
 use crate::{backgammon::mat, checkers::pdn::Pdn, chess::pgn::Pgn};
 
-/// So many games are read in each format that a file might have.
+/// This many games are read in each format that a file might have.
 const GAMES_TRIED: usize = 16;
 
 /// The format of a file that begins with `head`.

@@ -11,10 +11,10 @@ use super::{
 
 /// If so many bytes have no sure cut, the rest of the file stays in one piece. It is below the
 /// limit on a game, which ends a file.
-const MOST_PART_BYTES: usize = 1 << 22;
+const MAX_PART_BYTES: usize = 1 << 22;
 
 /// How many lines that begin with a bracket are tried for a cut, from the end of a part.
-const MOST_TRIES: usize = 256;
+const MAX_TRIES: usize = 256;
 
 /// How far back a set-up in slashes, or a remark in angle brackets, may have begun.
 const LONGEST_COMMAND: usize = 512;
@@ -37,7 +37,7 @@ impl<'a> Splitter<'a> {
     /// The next part, of about so many `bytes`. After `None`, only the [`rest`](Self::rest) is left.
     pub(super) fn part(&mut self, bytes: usize) -> Option<Text<'static>> {
         let mut more = bytes.max(1);
-        while self.ahead.len() + more <= MOST_PART_BYTES {
+        while self.ahead.len() + more <= MAX_PART_BYTES {
             self.ahead.reserve(more);
             match self.input.by_ref().take(more as u64).read_to_end(&mut self.ahead) {
                 Ok(count) if count == more => {}
@@ -91,7 +91,7 @@ fn line_ends(text: &[u8]) -> u64 {
 fn last_cut(text: &[u8], format: Format) -> Option<usize> {
     let brackets = (1..text.len()).rev().filter(|&at| text[at] == b'[' && text[at - 1] == b'\n');
     brackets
-        .take(MOST_TRIES)
+        .take(MAX_TRIES)
         .find(|&at| begins_with_tag(&text[at..]) && ends_in_moves(&text[..at], format))
 }
 

@@ -27,7 +27,7 @@ pub struct Reply {
     pub played: Texts,
     /// The legal moves in canonical text. Only the player to move and the host get them.
     pub moves: Vec<String>,
-    /// Those moves as people write them.
+    /// The legal moves as people write them.
     pub notated: Vec<String>,
     /// The declarations that are open to the seat; for the host, everyone's.
     pub declarations: Vec<String>,
@@ -74,9 +74,9 @@ pub struct Reply {
 pub struct News {
     /// The key of its message, which never changes.
     pub key: String,
-    /// Its sentence, whose wording may change.
+    /// The happening's sentence, whose wording may change.
     pub text: String,
-    /// Its facts. In JSON they stand beside the other two.
+    /// The happening's facts. In JSON they stand beside the other two.
     #[serde(flatten)]
     pub happening: Happening,
 }
@@ -99,7 +99,7 @@ pub struct Hint {
     pub mv: String,
     /// The move as people write it.
     pub notated: String,
-    /// Its value as a number. More is better.
+    /// The move's value as a number. More is better.
     pub value: f32,
     /// The unit of that value, such as `equity`.
     pub unit: &'static str,

@@ -9,9 +9,11 @@ use serde::{Serialize, Serializer, ser::SerializeMap};
 use super::{Refusal, Texts};
 
 /// The most bytes of one request's JSON.
+#[doc(alias = "MAX_REQUEST_BYTES")]
 pub const MOST_REQUEST_BYTES: usize = 1 << 26;
 
 /// The most bytes of a table's name.
+#[doc(alias = "MAX_NAME_BYTES")]
 pub const MOST_NAME_BYTES: usize = 256;
 
 /// What a client asks. The fields act in the order in which they stand here, and either all do or

@@ -8,6 +8,7 @@ use super::{Refusal, Reply, Request, act::carry_out, read::language_of};
 use crate::{AnySession, AnyTable};
 
 /// The most games that one server holds.
+#[doc(alias = "MAX_TABLES")]
 pub const MOST_TABLES: usize = 1 << 20;
 
 /// Holds games by the names of their tables, and answers requests about them. It keeps nothing of a
@@ -17,7 +18,7 @@ pub struct Server {
     seed: Seed,
     /// How many games have been started.
     started: u64,
-    /// Those of the languages that have been asked for.
+    /// The catalogues of the languages that have been asked for.
     catalogues: BTreeMap<String, Catalogue>,
     sources: Vec<(String, String)>,
 }

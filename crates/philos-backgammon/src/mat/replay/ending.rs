@@ -17,7 +17,7 @@ const GIVEN_UP: i64 = 2008;
 const LEAST_MARK: i64 = 1000;
 
 impl<'a> Replay<'a> {
-    /// That a beaver or a raccoon is taken goes without saying.
+    /// Takes a beaver or a raccoon, which a file need not say.
     pub(super) fn take_redouble(&mut self, text: &str) -> Result<(), Fault> {
         match self.view().phase {
             Phase::Beavered | Phase::Raccooned => self.apply(Event::Move(Move::Take), text),

@@ -8,15 +8,15 @@ use crate::alphabeta::{
     key::key_of,
     node::{Ending, Node},
     order::Candidate,
-    score::{DECIDED, MOST_PLIES, WIN},
+    score::{DECIDED, MAX_PLIES, WIN},
     table::Entry,
 };
 
 /// A position with fewer plies than this before a draw has its own entry in the table.
 const COUNTDOWN: u32 = 16;
 /// No repetition is looked for further back.
-const MOST_REACH: usize = 100;
-/// So many moves are tested for a win on the spot in the time of one node.
+const MAX_REACH: usize = 100;
+/// This many moves are tested for a win on the spot in the time of one node.
 const TESTS_PER_NODE: u64 = 32;
 
 impl<N: Node> Tree<N> {
@@ -72,7 +72,7 @@ impl<N: Node> Tree<N> {
     /// within the search, they can repeat again.
     fn repeats(&self, ply: usize) -> bool {
         let last = self.keys.len() - 1;
-        let reach = (self.frames[ply].reach as usize).min(last).min(MOST_REACH);
+        let reach = (self.frames[ply].reach as usize).min(last).min(MAX_REACH);
         let mut same = (2..=reach / 2)
             .map(|moves| 2 * moves)
             .filter(|back| self.keys[last - back] == self.keys[last]);
@@ -120,7 +120,7 @@ impl<N: Node> Tree<N> {
         let frame = &mut self.frames[ply];
         (frame.evaluation, frame.is_improving) = (evaluation, is_improving);
         frame.correction = evaluation - plain;
-        if ply + 1 == MOST_PLIES || (frame.depth <= 0 && overlooks) {
+        if ply + 1 == MAX_PLIES || (frame.depth <= 0 && overlooks) {
             return Some(evaluation);
         }
         if frame.is_forced {

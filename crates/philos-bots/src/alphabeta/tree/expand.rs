@@ -7,13 +7,13 @@ use super::{
 };
 use crate::alphabeta::{
     node::Node,
-    order::{self, Candidate, MOST_HISTORY, Place},
+    order::{self, Candidate, MAX_HISTORY, Place},
     score::DECIDED,
     table::Entry,
 };
 
 /// The quiescence search tries so many captures in a position where none is compulsory.
-const MOST_CAPTURES: i32 = 3;
+const MAX_CAPTURES: i32 = 3;
 
 impl<N: Node> Tree<N> {
     /// Pushes the child of the next move that is worth a search, or finishes the node.
@@ -187,7 +187,7 @@ impl<N: Node> Tree<N> {
 fn is_late<N: Node>(frame: &Frame<N>, candidate: &Candidate<N::Move>) -> bool {
     match frame.depth {
         ..=0 if frame.is_forced => candidate.is_quiet(),
-        ..=0 => candidate.is_losing_capture() || frame.searched >= MOST_CAPTURES,
+        ..=0 => candidate.is_losing_capture() || frame.searched >= MAX_CAPTURES,
         depth => {
             let enough = (4 + depth * depth) >> u32::from(!frame.is_improving);
             N::SELECTIVITY.prunes_late_moves
@@ -206,7 +206,7 @@ fn is_futile<N: Node>(frame: &Frame<N>, candidate: &Candidate<N::Move>, child: &
         return false;
     }
     let (margin, depth) = (N::SELECTIVITY.margin, frame.depth.max(0));
-    let is_doubted = N::DOUBTS_LATE_MOVES && candidate.is_quiet();
+    let is_doubted = N::FUTILITY_USES_REDUCED_DEPTH && candidate.is_quiet();
     let plies = if is_doubted { depth - reduction(frame, candidate, child).max(0) } else { depth };
     let hope = frame.evaluation + candidate.gain + margin * (plies.max(0) + 1) + margin / 2;
     if hope <= frame.alpha && !child.is_forced() && (depth > 0 || child.ending().is_none()) {
@@ -228,7 +228,7 @@ fn reduction<N: Node>(frame: &Frame<N>, candidate: &Candidate<N::Move>, child: &
     }
     let by_lateness = log2(frame.depth) * log2(frame.searched + 1) * 7 / 32 + 3 * PLY / 4;
     let by_history =
-        if candidate.is_quiet() { -candidate.promise() * PLY / MOST_HISTORY } else { 0 };
+        if candidate.is_quiet() { -candidate.promise() * PLY / MAX_HISTORY } else { 0 };
     let by_position = i32::from(!frame.is_improving) * PLY / 2
         - i32::from(frame.is_principal) * PLY
         - i32::from(frame.is_forced || child.is_forced()) * PLY;

@@ -5,11 +5,11 @@ use crate::alphabeta::score::INFINITY;
 /// What the child that is being searched is to show.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Probe {
-    /// That even a null move is good enough.
+    /// The child is to show that even a null move is good enough.
     NullMove,
-    /// That a move is no better than `alpha`, at less than its due depth.
+    /// The child is to show that a move is no better than `alpha`, at less than its due depth.
     Reduced,
-    /// That a move is no better than `alpha`.
+    /// The child is to show that a move is no better than `alpha`.
     Scout,
     /// A move's score within the whole window.
     Full,

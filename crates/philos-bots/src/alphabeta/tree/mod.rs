@@ -15,7 +15,7 @@ use super::{
     correction::Corrections,
     node::Node,
     order::{Candidate, Ordering},
-    score::MOST_PLIES,
+    score::MAX_PLIES,
     table::Table,
 };
 
@@ -76,7 +76,7 @@ impl<N: Node> Tree<N> {
             frames: Vec::new(),
             moves: Vec::new(),
             keys: earlier,
-            variations: vec![Vec::new(); MOST_PLIES + 1],
+            variations: vec![Vec::new(); MAX_PLIES + 1],
             table: Table::new(nodes),
             ordering: Ordering::new(),
             corrections: Corrections::default(),

@@ -9,7 +9,7 @@ use philos_core::{Event, Game, Player, Viewer};
 
 use crate::{Evaluation, Prospects, Stance, expert::keep_heaviest};
 
-/// So many of a roll's plays are searched.
+/// This many of a roll's plays are searched.
 const CANDIDATES: usize = 5;
 /// The chance of winning from which a double is offered.
 const DOUBLING_POINT: f32 = 0.7;

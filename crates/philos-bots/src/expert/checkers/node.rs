@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Forty moves by each side without a capture or a move of a man are a draw.
-const MOST_IDLE_PLIES: u32 = 80;
+const MAX_IDLE_PLIES: u32 = 80;
 
 const SQUARES: u64 = ranks(8, [0, 8]);
 const FAR_ROW: u64 = ranks(8, [7, 8]);
@@ -71,7 +71,7 @@ impl Node for CheckersNode {
     }
 
     fn plies_left(&self) -> u32 {
-        if self.auto_draws { MOST_IDLE_PLIES.saturating_sub(self.idle_plies) } else { u32::MAX }
+        if self.auto_draws { MAX_IDLE_PLIES.saturating_sub(self.idle_plies) } else { u32::MAX }
     }
 
     fn is_forced(&self) -> bool {

@@ -18,7 +18,7 @@ use super::{
 use crate::alphabeta::{Ending, Node, Searched, Selectivity, Skill, key_of};
 
 /// A draw can be claimed after fifty moves by each side.
-const MOST_IDLE_PLIES: u32 = 100;
+const MAX_IDLE_PLIES: u32 = 100;
 
 /// Where a node has the weights of its evaluation from.
 pub(crate) trait Weighted: Clone + Send + Sync + 'static {
@@ -73,7 +73,7 @@ impl<W: Weighted> Node for ChessNode<W> {
 
     const SELECTIVITY: Selectivity =
         Selectivity { margin: 80, prunes_late_moves: true, extends_checks: true };
-    const DOUBTS_LATE_MOVES: bool = true;
+    const FUTILITY_USES_REDUCED_DEPTH: bool = true;
     const NODES_PER_WORK: u64 = 7;
 
     fn key(&self) -> u64 {
@@ -96,7 +96,7 @@ impl<W: Weighted> Node for ChessNode<W> {
     }
 
     fn plies_left(&self) -> u32 {
-        MOST_IDLE_PLIES.saturating_sub(self.idle_plies())
+        MAX_IDLE_PLIES.saturating_sub(self.idle_plies())
     }
 
     fn is_forced(&self) -> bool {

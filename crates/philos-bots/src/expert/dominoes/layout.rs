@@ -119,7 +119,8 @@ impl Layout {
         (0..end).find(is_like).unwrap_or(end)
     }
 
-    /// Those of `tiles` that go on each end, with none for an end that is like an earlier one.
+    /// The members of `tiles` that go on each end, with none for an end that is like an earlier
+    /// one.
     #[inline]
     pub(super) fn places(&self, tiles: u64) -> [u64; 4] {
         if self.is_empty() {

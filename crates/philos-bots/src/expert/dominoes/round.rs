@@ -24,7 +24,8 @@ pub(crate) struct Round {
     pub(super) unplayed: u64,
     /// The tiles that each player has shown to be without.
     pub(super) lacks: [u64; 4],
-    /// The same with what they showed before they drew, which still holds for their older tiles.
+    /// The tiles that each player has shown to be without, before a draw too. That still holds for
+    /// their older tiles.
     pub(super) lacked: [u64; 4],
     pub(super) has_drawn: bool,
     /// What has been scored in the round, and what would reach the target.

@@ -20,7 +20,7 @@ const RUNAWAY: i32 = 60;
 /// For three men in a row on a diagonal, which can exchange at will.
 const COLUMN: i32 = 3;
 /// For a man that has no neighbour of its own side.
-const STRAY: i32 = -5;
+const ISOLATED: i32 = -5;
 /// For each man that one wing has more than the other, past the first.
 const IMBALANCE: i32 = -4;
 
@@ -33,7 +33,7 @@ struct Geometry {
     wings: [u64; 2],
     /// What a man gains by standing on each bit.
     places: [i8; 64],
-    /// So many plies in which only kings step are a draw.
+    /// This many plies in which only kings step are a draw.
     most_idle_plies: u32,
     /// How many pieces it takes to catch a lone king.
     hunters: i32,
@@ -81,7 +81,7 @@ impl Geometry {
             + advance * (emptiness - 2) / 5
             + IMBALANCE * ((left - right).abs() - 1).max(0)
             + COLUMN * columns
-            + STRAY * count(strays)
+            + ISOLATED * count(strays)
             + SAFE_STEP * side.safe_steps(self.squares, side.enemy)
             + RUNAWAY * count(side.runaways(self.squares, self.far_row)).min(1)
     }

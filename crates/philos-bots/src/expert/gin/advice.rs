@@ -17,9 +17,9 @@ pub struct Advice;
 const TURN_COST: f32 = 1.0;
 /// The share of a card's cost that each out takes off, and how many outs count.
 const OUT_SHARE: f32 = 0.18;
-const MOST_OUTS: usize = 5;
+const MAX_OUTS: usize = 5;
 /// How quickly outs lose their worth from turn to turn, as the opponent nears a knock.
-const FADING: f32 = 0.12;
+const OUT_DECAY: f32 = 0.12;
 /// The cost of a discard for each card with which the opponent could meld it, and for each that
 /// would meld it with a card that they are known to hold.
 const RISK: f32 = 0.5;
@@ -87,7 +87,7 @@ impl Hand {
     fn new(view: &View, holder: Player) -> Self {
         let cards = view.hands[holder].known.distinct();
         let live = CardSet::STANDARD - cards - view.shown - view.pile.iter().copied().collect();
-        let out_share = OUT_SHARE / (1.0 + FADING * view.turns as f32);
+        let out_share = OUT_SHARE / (1.0 + OUT_DECAY * view.turns as f32);
         Self {
             cards,
             unmelded: gin::arrange(cards).unmelded,
@@ -109,7 +109,7 @@ impl Hand {
     /// The cost of these `loose` cards, where one that may yet be melded costs less.
     fn burden_of(&self, loose: CardSet) -> f32 {
         let cost = |card| {
-            let outs = (outs(card, loose) & self.live).len().min(MOST_OUTS);
+            let outs = (outs(card, loose) & self.live).len().min(MAX_OUTS);
             (f32::from(value(card)) + TURN_COST) * (1.0 - self.out_share * outs as f32)
         };
         loose.iter().map(cost).sum()

@@ -42,7 +42,7 @@ impl<const HIGH_ACE: bool> Patterns<HIGH_ACE> {
         Self::gathered(spread << (4 * steps) | spread >> (4 * steps))
     }
 
-    /// Those of `cards` that are one of three in sequence.
+    /// The members of `cards` that are one of three in sequence.
     #[inline]
     pub(crate) const fn in_runs(cards: u64) -> u64 {
         let spread = Self::spread(cards);
@@ -50,7 +50,7 @@ impl<const HIGH_ACE: bool> Patterns<HIGH_ACE> {
         Self::gathered(starts | starts << 4 | starts << 8)
     }
 
-    /// Those of `cards` that are one of three or four of a rank.
+    /// The members of `cards` that are one of three or four of a rank.
     #[inline]
     const fn in_sets(cards: u64) -> u64 {
         let (both, either) = (cards & cards >> 2, cards | cards >> 2);
@@ -95,7 +95,7 @@ impl<const HIGH_ACE: bool> Patterns<HIGH_ACE> {
         Self::gathered(run)
     }
 
-    /// Those of `cards` that can be laid off one after another on these `runs`.
+    /// The members of `cards` that can be laid off one after another on these `runs`.
     #[inline]
     pub(crate) fn laid_on(cards: u64, runs: u64) -> u64 {
         let mut laid = 0;

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{Evaluation, Prospects, evaluation::by_scores, expert::keep_heaviest};
 
-/// So many deals tell how strong a hand is.
+/// This many deals tell how strong a hand is.
 const DEALS: u16 = 32;
 
 #[derive(Default, Debug)]

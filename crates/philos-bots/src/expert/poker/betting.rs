@@ -17,7 +17,7 @@ use crate::{Ranked, Value, method::Purpose};
 /// It goes all-in for up to so many pots.
 const LARGEST_SHOVE: f32 = 2.2;
 /// It only calls after so many raises, so that two equal hands stop.
-const MOST_RAISES: u8 = 12;
+const MAX_RAISES: u8 = 12;
 /// A player whose odds of folding are less than this part of the usual ones pays off an overbet.
 const CALLING_STATION: f32 = 0.3;
 /// By what further part of its size a raise is underrated in play; twice that for the small raises
@@ -122,7 +122,7 @@ pub(super) fn best_first(mut moves: Vec<Ranked<Move>>) -> Vec<Ranked<Move>> {
 fn amounts(situation: &Situation) -> Vec<u64> {
     let (ledger, seat) = (&situation.round.ledger, situation.seat());
     let legal = situation.view.choices.and_then(|choices| choices.raise);
-    let Some(legal) = legal.filter(|_| ledger.raises < MOST_RAISES) else { return Vec::new() };
+    let Some(legal) = legal.filter(|_| ledger.raises < MAX_RAISES) else { return Vec::new() };
     let (pot, all_in) = (ledger.called_pot(seat), ledger.effective(seat));
     let is_paid_off = ledger.rivals(seat).any(|(rival, account)| {
         account.can_bet() && situation.styles[rival].folding[FACING_A_BET] < CALLING_STATION

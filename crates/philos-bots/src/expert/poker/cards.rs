@@ -76,7 +76,7 @@ pub(super) fn is_in(seat: &Seat) -> bool {
     seat.status == Status::In
 }
 
-/// Those who are still in against the player to move.
+/// The players who are still in against the player to move.
 pub(super) fn rivals(view: &View) -> impl Iterator<Item = Player> + Clone {
     let still_in = view.seats.entries().filter(|(_, seat)| is_in(seat));
     still_in.map(|(player, _)| player).filter(|&player| player != view.player)

@@ -15,7 +15,7 @@ use crate::{
     method::{Purpose, Question},
 };
 
-/// So many hands are dealt and ranked in a unit of work.
+/// This many hands are dealt and ranked in a unit of work.
 const HANDS_IN_A_UNIT: u64 = 50;
 
 enum Stage {

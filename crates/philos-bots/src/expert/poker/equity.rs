@@ -18,7 +18,7 @@ pub(super) const BUCKETS: usize = 16;
 /// The runouts are gathered into so many equally likely outcomes, by how good they are for the seat.
 pub(super) const OUTCOMES: usize = 16;
 /// At most so many holdings stand for a bucket.
-const MOST_PICKS: usize = 64;
+const MAX_PICKS: usize = 64;
 
 /// The parts of a pot's two halves that the seat takes against each bucket of one range.
 type Row = [[f32; 2]; BUCKETS];
@@ -49,10 +49,10 @@ pub(super) struct Equity {
 impl Equity {
     pub(super) fn new(situation: &Situation, rivals: &[Range]) -> Self {
         let is_dealt_out = situation.layout().streets_after(situation.view.street) == 0;
-        let most = if is_dealt_out { MOST_PICKS } else { usize::MAX };
+        let most = if is_dealt_out { MAX_PICKS } else { usize::MAX };
         let runouts = situation.skill.runouts.min(most).next_multiple_of(OUTCOMES);
         let of_bucket = |range: &Range, bucket| {
-            range.spread(boundary(bucket), boundary(bucket + 1), runouts.min(MOST_PICKS)).collect()
+            range.spread(boundary(bucket), boundary(bucket + 1), runouts.min(MAX_PICKS)).collect()
         };
         let of_range = |range| core::array::from_fn(|bucket| of_bucket(range, bucket));
         let picks = rivals.iter().map(of_range).collect();

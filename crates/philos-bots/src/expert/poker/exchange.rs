@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{Ranked, Value, method::Purpose};
 
-/// So many draws are one piece of work.
+/// This many draws are one piece of work.
 const BATCH: usize = 16;
 
 fn worth(situation: &Situation, cards: CardBag) -> Worth {

@@ -57,7 +57,7 @@ pub(super) struct Range {
 }
 
 impl Range {
-    /// So many holdings of `player`, before any card is dealt.
+    /// A sample of `count` holdings of `player`, before any card is dealt.
     pub(super) fn new(situation: &Situation, player: Player, count: usize) -> Self {
         let maniacs = (situation.round.ledger.accounts[player].maniac * count as f32) as usize;
         let holding = |index| Holding {

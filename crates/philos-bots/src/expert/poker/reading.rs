@@ -36,7 +36,7 @@ fn places<T: Ord + Copy>(values: &mut [(T, u32)], mut visit: impl FnMut(usize, T
 enum Stage {
     /// The range with this index gets its cards.
     Deal(usize),
-    /// So many runouts are left to score.
+    /// This many runouts are left to score.
     Score(usize),
     Read,
 }

@@ -13,14 +13,14 @@ use super::{
 };
 
 /// Of a longer war of raises, the rest tells nothing new.
-const MOST_STEPS: usize = 256;
+const MAX_STEPS: usize = 256;
 /// About how far a range is ahead in equity for each bet that its player has made.
 const EDGE_PER_COMMITMENT: f32 = 0.08;
 
 #[derive(Clone, Copy)]
 pub(super) enum Deed {
     Bet(Spot, Action),
-    /// So many cards were exchanged.
+    /// This many cards were exchanged.
     Draw(usize),
 }
 
@@ -106,7 +106,7 @@ impl Round {
     }
 
     pub(super) fn note(&mut self, player: Player, deed: Deed) {
-        if self.steps.len() < MOST_STEPS || matches!(deed, Deed::Draw(_)) {
+        if self.steps.len() < MAX_STEPS || matches!(deed, Deed::Draw(_)) {
             self.steps.push(Step { player, street: self.ledger.street, deed });
         }
     }

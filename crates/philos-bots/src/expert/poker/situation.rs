@@ -15,7 +15,7 @@ use crate::method::Purpose;
 
 /// The standard deviation of the log-odds by which the others' folding and bluffing are misjudged
 /// on purpose. Close decisions then go either way, which mixes bluffs and calls into the play.
-const DOUBT: f32 = 0.3;
+const MODEL_NOISE: f32 = 0.3;
 
 pub(super) struct Situation {
     pub(super) view: View,
@@ -39,7 +39,7 @@ impl Situation {
         let mut round = round.unwrap_or_else(|| Round::guess(view));
         // The difference of two uniform numbers has a variance of a sixth.
         let mut doubt = || match purpose {
-            Purpose::Play => libm::expf(DOUBT * 2.45 * (uniform(rng) - uniform(rng))),
+            Purpose::Play => libm::expf(MODEL_NOISE * 2.45 * (uniform(rng) - uniform(rng))),
             Purpose::Analysis => 1.0,
         };
         let (folding, bluffing) = (skill.nerve * doubt(), doubt());

@@ -9,7 +9,7 @@ const PRIOR: f32 = 6.0;
 /// What an observation in one situation counts for in the others.
 const CARRY_OVER: f32 = 0.25;
 /// What is left of the old observations with each new one, so that a change of gears is noticed.
-const MEMORY: f32 = 0.985;
+const FORGETTING_FACTOR: f32 = 0.985;
 
 #[derive(Clone, Copy, Default)]
 struct Tally {
@@ -20,9 +20,9 @@ struct Tally {
 
 impl Tally {
     fn add(&mut self, expected: f32, is_taken: bool) {
-        self.chances = MEMORY * self.chances + 1.0;
-        self.expected = MEMORY * self.expected + expected;
-        self.taken = MEMORY * self.taken + f32::from(is_taken);
+        self.chances = FORGETTING_FACTOR * self.chances + 1.0;
+        self.expected = FORGETTING_FACTOR * self.expected + expected;
+        self.taken = FORGETTING_FACTOR * self.taken + f32::from(is_taken);
     }
 }
 
@@ -79,8 +79,8 @@ impl Habits {
             self.raises[spot.situation()].add(spot.usual_raise(), action != Action::Call);
         }
         if let Action::Raise(size) = action {
-            self.bets = MEMORY * self.bets + 1.0;
-            self.sizes = MEMORY * self.sizes + logf(size.max(0.1) / USUAL_SIZE);
+            self.bets = FORGETTING_FACTOR * self.bets + 1.0;
+            self.sizes = FORGETTING_FACTOR * self.sizes + logf(size.max(0.1) / USUAL_SIZE);
         }
     }
 

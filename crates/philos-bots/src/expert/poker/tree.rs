@@ -17,7 +17,7 @@ use super::{
 /// About so many lines are followed in one walk. An answer with less than one is sampled.
 pub(super) const LINES: f32 = 48.0;
 /// Between two players, so many raises are looked at beyond the move; among more, one.
-const MOST_RAISES: u8 = 3;
+const MAX_RAISES: u8 = 3;
 /// The size of the seat's own later raises, in pots.
 const RERAISE: f32 = 0.8;
 
@@ -32,7 +32,7 @@ struct Node {
 
 impl Node {
     fn may_raise(&self) -> bool {
-        self.raises < if self.ledger.count_in() > 2 { 1 } else { MOST_RAISES }
+        self.raises < if self.ledger.count_in() > 2 { 1 } else { MAX_RAISES }
     }
 }
 
@@ -73,7 +73,7 @@ impl Tree<'_> {
     fn choose(&self, node: &Node, lines: f32, rng: &mut Rng) -> f32 {
         let (ledger, seat) = (&node.ledger, self.situation.seat());
         let may_raise =
-            node.raises < MOST_RAISES && ledger.count_in() == 2 && ledger.spot(seat).may_raise;
+            node.raises < MAX_RAISES && ledger.count_in() == 2 && ledger.spot(seat).may_raise;
         let raise = may_raise.then(|| ledger.raise_to(seat, RERAISE));
         let values = raise.into_iter().chain([ledger.standing]).map(|to| {
             let mut next = Node { raises: node.raises + u8::from(to > ledger.standing), ..*node };

@@ -25,7 +25,7 @@ impl SyntaxError {
         Self { expected, found: Excerpt::new(super::trim(found)), offset: 0 }
     }
 
-    /// The same error, for a text with `bytes` more in front of it.
+    /// This error, for a text with `bytes` more in front of it.
     #[must_use]
     pub fn after(self, bytes: usize) -> Self {
         Self { offset: self.offset.saturating_add(bytes), ..self }

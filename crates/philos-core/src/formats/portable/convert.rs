@@ -6,7 +6,7 @@ use super::{Dialect, MOST_GAME_BYTES, Outcome, Tags, Tree, WriteError, place::Pl
 use crate::{Event, EventOf, Game, Player, Record, Turn};
 
 /// With its spaces and its share of the move numbers, no ply of so long a game has under six bytes.
-const MOST_PLIES: usize = MOST_GAME_BYTES / 6;
+const MAX_PLIES: usize = MOST_GAME_BYTES / 6;
 
 /// The declarations that give `game` this result, unless it is over already.
 fn declarations<G: Game>(
@@ -63,7 +63,7 @@ impl<D: Dialect> Tree<D> {
     /// more moves than one game's text could hold.
     pub fn from_record(record: &Record) -> Result<Self, WriteError> {
         // A declaration has a space in it.
-        if record.events().filter(|event| !event.contains(' ')).nth(MOST_PLIES).is_some() {
+        if record.events().filter(|event| !event.contains(' ')).nth(MAX_PLIES).is_some() {
             return Err(WriteError::TooLarge);
         }
         let mut moves = Vec::new();

@@ -73,7 +73,7 @@ pub enum Fault<I> {
 pub struct BadMove<I> {
     /// Which ply of the game it is, from 1; in a variation too.
     pub ply: u32,
-    /// Its number as it is written: `12.` or `12...`.
+    /// The move's number as it is written: `12.` or `12...`.
     pub number: String,
     /// The beginning of its text.
     pub text: Excerpt<60>,

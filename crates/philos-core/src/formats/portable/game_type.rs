@@ -9,7 +9,7 @@ use crate::text::{self, Excerpt};
 pub struct GameType<'a>(&'a str);
 
 impl<'a> GameType<'a> {
-    /// That of a game with these tags, if they have one.
+    /// The `GameType` of a game with these tags, if they have one.
     pub fn of(tags: &'a Tags) -> Option<Self> {
         tags.get("GameType").map(text::trim).filter(|kind| !kind.is_empty()).map(Self)
     }

@@ -65,7 +65,7 @@ impl<'r, 'a, D: Dialect> Pending<'r, 'a, D> {
         self.games.first_line()
     }
 
-    /// Its tags.
+    /// The game's tags.
     pub fn tags(&self) -> &Tags {
         &self.games.tags
     }

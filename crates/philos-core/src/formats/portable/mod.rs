@@ -41,9 +41,11 @@ pub use self::{
 use crate::{Data, Game, ParseError};
 
 /// The most bytes of one game's text.
+#[doc(alias = "MAX_GAME_BYTES")]
 pub const MOST_GAME_BYTES: usize = 1 << 23;
 
 /// How deep variations may lie within one another.
+#[doc(alias = "MAX_DEPTH")]
 pub const MOST_DEPTH: usize = 500;
 
 /// A move of the dialect `D`.

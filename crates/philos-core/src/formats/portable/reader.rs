@@ -40,7 +40,7 @@ impl<D: Dialect> Tagged<'_, '_, D> {
         self.0.0.count
     }
 
-    /// Its tags.
+    /// The game's tags.
     pub fn tags(&self) -> &Tags {
         &self.0.0.tags
     }

@@ -9,6 +9,7 @@ use super::{Dialect, MoveOf, Outcome, Tags, WriteError};
 /// One game with all its notes.
 #[derive(Clone, PartialEq, Eq, Debug)]
 #[non_exhaustive]
+#[doc(alias("GameTree", "PGN", "PDN"))]
 pub struct Tree<D: Dialect> {
     /// Comments before the tags, as a file may begin with.
     pub foreword: Vec<String>,
@@ -28,7 +29,7 @@ pub struct Tree<D: Dialect> {
 pub struct Line<M> {
     /// The comments before its first move.
     pub before: Vec<String>,
-    /// Its moves.
+    /// The line's moves.
     pub plies: Vec<Ply<M>>,
     /// The comments after its closing parenthesis, or after the result.
     pub after: Vec<String>,
@@ -41,7 +42,7 @@ pub struct Ply<M> {
     /// The move; `None` is a null move or a set-up. A [`Reader`](super::Reader) gives a null move only
     /// in a variation, and no set-up.
     pub mv: Option<M>,
-    /// Its numeric annotation glyphs: `$1` or `!` is 1, `?!` is 6, `+-` is 18.
+    /// The move's numeric annotation glyphs: `$1` or `!` is 1, `?!` is 6, `+-` is 18.
     pub nags: Vec<u8>,
     /// The comments after it, with any commands such as `[%clk 0:05:00]`.
     pub comments: Vec<String>,

@@ -56,6 +56,7 @@ use crate::{EventOf, Game, Invalid, Seed, text::Excerpt};
 /// # Ok::<(), philos_core::record::RecordError>(())
 /// ```
 #[derive(Clone)]
+#[doc(alias("GameLog", "Transcript"))]
 pub struct Record {
     game: Line,
     rules: Line,
@@ -94,7 +95,7 @@ impl Record {
         Ok(Self::of(start, events))
     }
 
-    /// The same for a `start` that is known to be such a game.
+    /// The record of these `events`, for a `start` that is known to be one that a record can hold.
     pub(crate) fn of<G: Game>(start: &G, events: impl IntoIterator<Item = EventOf<G>>) -> Self {
         let line = |text| Line { text, number: 0 };
         let is_new = G::new(start.rules().clone()).is_ok_and(|new| new == *start);
@@ -193,7 +194,7 @@ impl Record {
         self.tags.set(name, value)
     }
 
-    /// Its tags, and the lines of a session's clock.
+    /// The record's tags, and the lines of a session's clock.
     #[doc(hidden)]
     pub fn session_parts(&self) -> (&TagList, &[Note]) {
         (&self.tags, &self.notes)
@@ -206,7 +207,7 @@ impl Record {
         Self { tags, notes, ..self }
     }
 
-    /// Its text for a file. That has one more line, which gives its length, so that
+    /// The record's text for a file. That has one more line, which gives its length, so that
     /// [`is_whole`](Self::is_whole) can tell if the file has lost its end.
     pub fn sealed(&self) -> impl fmt::Display {
         crate::text::display(|f| self.write(f, Some(self.body_length())))
@@ -258,7 +259,7 @@ impl Record {
         self.replay_with(|_, _| ())
     }
 
-    /// The same, showing `visit` each event and the state before it.
+    /// The state after all events. On the way it shows `visit` each event and the state before it.
     ///
     /// # Errors
     /// The first line that is wrong.

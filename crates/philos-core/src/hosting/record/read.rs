@@ -24,7 +24,8 @@ impl Record {
         Records::new(bytes)
     }
 
-    /// The same from a reader, with one record in memory at a time.
+    /// The records of a reader, in order, with one in memory at a time. Damage is handled as in
+    /// [`read_all`](Self::read_all).
     #[cfg(feature = "std")]
     pub fn read_from(
         reader: impl std::io::BufRead,

@@ -58,7 +58,7 @@ impl<I> TableError<I> {
         }
     }
 
-    /// The same error, with `convert` applied to the broken rule if it has one.
+    /// This error, with `convert` applied to the broken rule if it has one.
     pub fn map_illegal<J>(self, convert: impl FnOnce(I) -> J) -> TableError<J> {
         match self {
             Self::NotYourTurn => TableError::NotYourTurn,

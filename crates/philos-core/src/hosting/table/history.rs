@@ -47,7 +47,7 @@ pub struct Entry<S> {
 }
 
 impl<S> Entry<S> {
-    /// The same entry with `convert` applied to what was seen.
+    /// This entry with `convert` applied to what was seen.
     pub fn map<T>(self, convert: impl FnOnce(S) -> T) -> Entry<T> {
         Entry { actor: self.actor, seen: convert(self.seen), cursor: self.cursor }
     }

@@ -31,7 +31,7 @@ pub enum Dealer {
 }
 
 impl Dealer {
-    /// Its seed, if it has one.
+    /// The dealer's seed, if it has one.
     pub const fn seed(self) -> Option<Seed> {
         match self {
             Self::Automatic(seed) | Self::OnRequest(seed) => Some(seed),
@@ -95,6 +95,7 @@ impl From<Player> for Sender {
 /// }
 /// ```
 #[derive(Clone)]
+#[doc(alias("Referee", "Arbiter"))]
 pub struct Table<G: Game> {
     game: G,
     log: Log<G>,
@@ -146,7 +147,8 @@ impl<G: Game> Table<G> {
         Self::replayed(record.start()?, record, dealer.into())
     }
 
-    /// The same for a table that began [`from_state`](Self::from_state) `start`.
+    /// Loads the `record` of a table that began [`from_state`](Self::from_state) `start`, ready to
+    /// go on.
     ///
     /// # Errors
     /// The first line of the record that is wrong, or does not agree with `start`. Of a start that
@@ -215,7 +217,8 @@ impl<G: Game> Table<G> {
         if self.start_has_text { record } else { record.without_start() }
     }
 
-    /// The same with the seed, for the host's own storage: it gives away all chance to come.
+    /// The record of the game so far with its seed, for the host's own storage: it gives away all
+    /// chance to come.
     pub fn record_with_seed(&self) -> Record {
         let mut record = self.record();
         record.set_seed(self.dealer.seed());

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 pub struct Trail<T> {
     /// How many items at its front have never been cut.
     kept: usize,
-    /// Those that stood after them, the last one first.
+    /// The items that have been cut off, the last one first.
     lost: Vec<T>,
 }
 

@@ -64,7 +64,7 @@ impl Bitboard {
         Self(reached)
     }
 
-    /// The same squares as the other player has them: e1 for e8.
+    /// These squares mirrored from top to bottom, as the other player has them: e1 for e8.
     #[inline]
     #[must_use]
     pub const fn flip_ranks(self) -> Self {

@@ -34,7 +34,7 @@ impl File {
         Self::from_index((letter.to_ascii_lowercase() as usize).wrapping_sub('a' as usize))
     }
 
-    /// Its small letter.
+    /// The file's small letter.
     #[inline]
     pub const fn to_char(self) -> char {
         (b'a' + self as u8) as char
@@ -48,7 +48,7 @@ impl Rank {
         Self::from_index((digit as usize).wrapping_sub('1' as usize))
     }
 
-    /// Its digit.
+    /// The rank's digit.
     #[inline]
     pub const fn to_char(self) -> char {
         (b'1' + self as u8) as char
@@ -62,13 +62,13 @@ impl Square {
         Self::at(rank as u32 * 8 + file as u32)
     }
 
-    /// Its file.
+    /// The square's file.
     #[inline]
     pub const fn file(self) -> File {
         File::at(self as u32)
     }
 
-    /// Its rank.
+    /// The square's rank.
     #[inline]
     pub const fn rank(self) -> Rank {
         Rank::at(self as u32 / 8)
@@ -85,14 +85,14 @@ impl Square {
         }
     }
 
-    /// Its neighbour in `direction`, if it has one.
+    /// The square's neighbour in `direction`, if it has one.
     #[inline]
     pub const fn step(self, direction: Direction) -> Option<Self> {
         let (files, ranks) = direction.delta();
         self.offset(files, ranks)
     }
 
-    /// The same square as the other player has it: e1 for e8.
+    /// This square mirrored from top to bottom, as the other player has it: e1 for e8.
     #[inline]
     #[must_use]
     pub const fn flip_ranks(self) -> Self {

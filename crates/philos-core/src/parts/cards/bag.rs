@@ -4,7 +4,7 @@ use super::{Card, CardSet, card::read_cards};
 use crate::{Rng, SyntaxError, base::bits, text};
 
 const JOKER_BIT: u32 = Card::JOKER.index() as u32;
-pub(super) const MOST_JOKERS: u8 = 4;
+pub(super) const MAX_JOKERS: u8 = 4;
 
 /// Cards in no order, of which each may be there twice and the joker four times: a hand or a
 /// face-down stock of any [`Pack`](super::Pack). It is written and read as a [`CardSet`] is.
@@ -21,7 +21,7 @@ pub(super) const MOST_JOKERS: u8 = 4;
 pub struct CardBag {
     /// The cards that are there at least once.
     once: u64,
-    /// Those that are there twice. From the joker's bit up: one bit for each further joker.
+    /// The cards that are there twice. From the joker's bit up: one bit for each further joker.
     again: u64,
 }
 
@@ -55,7 +55,7 @@ impl CardBag {
         self.contains(card) as usize + further as usize
     }
 
-    /// Its different cards.
+    /// The bag's different cards.
     #[inline]
     pub const fn distinct(self) -> CardSet {
         CardSet::from_bits(self.once)
@@ -67,7 +67,7 @@ impl CardBag {
         let bit = 1 << card.index();
         if card.is_joker() && self.contains(card) {
             let further = self.count(card) as u32 - 1;
-            let room = further + 1 < MOST_JOKERS as u32;
+            let room = further + 1 < MAX_JOKERS as u32;
             self.again |= (room as u64) << (JOKER_BIT + further);
             return room;
         }
@@ -125,7 +125,7 @@ impl CardBag {
         (count <= self.len()).then(|| (0..count).filter_map(|_| self.draw(rng)).collect())
     }
 
-    /// Its cards from the lowest, with every copy.
+    /// The bag's cards from the lowest, with every copy.
     #[inline]
     pub const fn iter(self) -> CardBagIter {
         CardBagIter(self)

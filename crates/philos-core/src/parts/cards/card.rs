@@ -14,12 +14,12 @@ numbered! {
 }
 
 impl Rank {
-    /// Its digit or capital letter.
+    /// The rank's digit or capital letter.
     pub const fn to_char(self) -> char {
         b"23456789TJQKA"[self.index()] as char
     }
 
-    /// Its name, such as `queen`.
+    /// The rank's name, such as `queen`.
     pub const fn name(self) -> &'static str {
         [
             "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack",
@@ -45,7 +45,7 @@ impl Rank {
 }
 
 impl Suit {
-    /// Its small letter.
+    /// The suit's small letter.
     pub const fn to_char(self) -> char {
         b"cdhs"[self.index()] as char
     }
@@ -55,7 +55,7 @@ impl Suit {
         ['♣', '♦', '♥', '♠'][self.index()]
     }
 
-    /// Its name, such as `hearts`.
+    /// The suit's name, such as `hearts`.
     pub const fn name(self) -> &'static str {
         ["clubs", "diamonds", "hearts", "spades"][self.index()]
     }
@@ -95,7 +95,7 @@ impl Card {
         Self(rank as u8 * 4 + suit as u8)
     }
 
-    /// Its place in the order of cards: four times its rank's index plus its suit's, or 52.
+    /// The card's place in the order of cards: four times its rank's index plus its suit's, or 52.
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
@@ -113,13 +113,13 @@ impl Card {
         if index < 52 { Self(index as u8) } else { Self::JOKER }
     }
 
-    /// Its rank. A joker has none.
+    /// The card's rank. A joker has none.
     #[inline]
     pub const fn rank(self) -> Option<Rank> {
         Rank::from_index(self.index() / 4)
     }
 
-    /// Its suit. A joker has none.
+    /// The card's suit. A joker has none.
     #[inline]
     pub const fn suit(self) -> Option<Suit> {
         if self.is_joker() { None } else { Some(Suit::at(self.0 as u32)) }

@@ -1,6 +1,6 @@
 use core::{fmt, ops::Deref, str::FromStr};
 
-use super::{Card, CardBag, CardSet, Rank, bag::MOST_JOKERS, card::read_cards};
+use super::{Card, CardBag, CardSet, Rank, bag::MAX_JOKERS, card::read_cards};
 use crate::{List, Rng, SyntaxError, text};
 
 /// Which cards a game is played with: 20 to 52, single or double, with up to four jokers.
@@ -42,18 +42,18 @@ impl Pack {
         if lowest.number() <= 10 { Some(Self { lowest, ..Self::STANDARD }) } else { None }
     }
 
-    /// The same with every card twice. The number of jokers stays.
+    /// This pack with every card twice. The number of jokers stays.
     #[must_use]
     pub const fn doubled(self) -> Self {
         Self { doubled: true, ..self }
     }
 
-    /// The same with so many jokers in all, which is at most four.
+    /// This pack with this many `jokers` in all; `None` for more than four.
     pub const fn with_jokers(self, jokers: u8) -> Option<Self> {
-        if jokers <= MOST_JOKERS { Some(Self { jokers, ..self }) } else { None }
+        if jokers <= MAX_JOKERS { Some(Self { jokers, ..self }) } else { None }
     }
 
-    /// Its lowest rank.
+    /// The pack's lowest rank.
     pub const fn lowest(self) -> Rank {
         self.lowest
     }

@@ -13,7 +13,7 @@ pub enum Bonus {
     None,
     /// Fischer's increment: so much is added after each move.
     Increment(Duration),
-    /// So much of each move's thinking is free, and is not saved up.
+    /// A delay: this much of each move's thinking is free, and is not saved up.
     Delay(Duration),
     /// The time starts afresh with each move, and what is left over is lost.
     Reset,
@@ -34,7 +34,7 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// So many `moves`, or with 0 all, in this `time`.
+    /// A stage of this many `moves` in this `time`. With 0 moves it lasts for the rest of the game.
     pub const fn new(moves: u16, time: Duration, bonus: Bonus) -> Self {
         Self { moves, time, bonus }
     }
@@ -84,7 +84,7 @@ impl TimeControl {
         self.untimed.is_none()
     }
 
-    /// Its stages.
+    /// The time control's stages.
     pub fn stages(&self) -> &[Stage] {
         &self.stages
     }

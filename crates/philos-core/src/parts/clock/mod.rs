@@ -98,7 +98,7 @@ impl Clock {
         })
     }
 
-    /// Its time control.
+    /// The clock's time control.
     pub fn control(&self) -> &TimeControl {
         &self.control
     }

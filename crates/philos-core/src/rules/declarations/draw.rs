@@ -33,7 +33,8 @@ impl Draw {
         }
     }
 
-    /// Those that are open to a player while the game goes on. The host has none.
+    /// The declarations about a draw that are open to a player while the game goes on. The host has
+    /// none.
     pub fn open_to(
         by: Option<Player>,
         standing: Option<Player>,

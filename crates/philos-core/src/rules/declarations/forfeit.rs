@@ -36,7 +36,7 @@ impl Forfeit {
         self.player().among(players).map(drop)
     }
 
-    /// Those that are open to a player, or with `None` to the host, while the game goes on.
+    /// The forfeits that are open to a player, or with `None` to the host, while the game goes on.
     pub fn open_to(by: Option<Player>, players: u8) -> impl Iterator<Item = Self> + Clone + use<> {
         let both =
             Player::all(players).flat_map(|player| [Self::Resign(player), Self::Flag(player)]);

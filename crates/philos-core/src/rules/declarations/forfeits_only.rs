@@ -18,7 +18,7 @@ macro_rules! __forfeits_only {
                 forfeit
             }
 
-            /// Those that are open to a player, or with `None` to the host.
+            /// The declarations that are open to a player, or with `None` to the host.
             pub(crate) fn open_in<G: $crate::Game>(
                 game: &G,
                 by: Option<$crate::Player>,

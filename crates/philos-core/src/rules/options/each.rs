@@ -16,12 +16,12 @@ use crate::{List, MOST_PLAYERS, text};
 pub struct Each<T: Copy, const N: usize = MOST_PLAYERS>(List<T, N>);
 
 impl<T: Copy, const N: usize> Each<T, N> {
-    /// The same `value` for all.
+    /// One `value` for all players.
     pub fn all(value: T) -> Self {
         Self([value].into_iter().collect())
     }
 
-    /// These `values`, if there are 1 to `N`.
+    /// One of the `values` for each player, if there are 1 to `N`.
     pub fn new(values: &[T]) -> Option<Self> {
         (1..=N).contains(&values.len()).then(|| Self(values.iter().copied().collect()))
     }

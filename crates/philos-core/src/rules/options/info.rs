@@ -27,7 +27,7 @@ impl OptionInfo {
         Self { name, label: if label.is_empty() { name } else { label }, doc, values, needs }
     }
 
-    /// Its name in text, such as `auto-draws`.
+    /// The option's name in text, such as `auto-draws`.
     pub const fn name(&self) -> &'static str {
         self.name
     }

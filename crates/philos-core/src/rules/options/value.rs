@@ -43,12 +43,12 @@ impl Step {
 }
 
 impl Values {
-    /// These words.
+    /// The values of an option that is one of these `words`.
     pub const fn words(words: &'static [&'static str]) -> Self {
         Self { words, range: None, step: Step::Add(1), form: "", examples: &[] }
     }
 
-    /// The same with this range of numbers.
+    /// These values, with the numbers from `least` to `most` as their range.
     #[must_use]
     pub const fn with_range(self, least: u64, most: u64) -> Self {
         Self { range: Some((least, most)), ..self }
@@ -69,7 +69,7 @@ impl Values {
         .take_while(move |&number| values.contains(number))
     }
 
-    /// The same with another form of value.
+    /// These values, with a further `form` of value and some `examples` of it.
     #[must_use]
     pub const fn with_form(self, form: &'static str, examples: &'static [&'static str]) -> Self {
         Self { form, examples, ..self }

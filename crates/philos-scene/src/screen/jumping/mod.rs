@@ -38,8 +38,8 @@ pub trait Jumping: Screen + Clickable {
     /// The square on which the legal move `mv` crowns a man, if it does.
     fn crowned_on(&self, mv: Self::Move) -> Option<Self::Click>;
 
-    /// Those of the legal `moves` that have a route which begins with these `squares`. A game in
-    /// which one move may have several routes writes its own.
+    /// The legal `moves` that have a route which begins with these `squares`. A game in which one
+    /// move may have several routes writes its own.
     fn moves_by(&self, squares: &[Self::Click], moves: &[Self::Move]) -> Vec<Self::Move> {
         let fits =
             |&mv: &Self::Move| route(self, mv).take(squares.len()).eq(squares.iter().copied());

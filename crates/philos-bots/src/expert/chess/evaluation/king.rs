@@ -12,7 +12,7 @@ use super::{
 
 /// In the middlegame an attack is worth the square of its force over this, up to the most force.
 const FORCE_DIVISOR: i32 = 110;
-const MOST_FORCE: i32 = 260;
+const MAX_FORCE: i32 = 260;
 
 /// The king's place and shelter. A king that may castle has the best shelter that it can get.
 #[inline(always)]
@@ -78,8 +78,8 @@ pub(super) fn attack(tally: &mut Tally<impl Trace>, side: &Side, reach: &Reach, 
     tally.few(terms::BARE_FILE, Bitboard::from_bits(bare_files));
     tally.add(terms::ATTACKING_QUEEN + usize::from(!side.own.queens.is_empty()), 1);
 
-    let force = tally.sum().0.clamp(0, MOST_FORCE);
-    let slope = if force < MOST_FORCE { 2.0 * force as f32 / FORCE_DIVISOR as f32 } else { 0.0 };
+    let force = tally.sum().0.clamp(0, MAX_FORCE);
+    let slope = if force < MAX_FORCE { 2.0 * force as f32 / FORCE_DIVISOR as f32 } else { 0.0 };
     tally.trace.scale(first, [slope, 1.0]);
     tally.total = before + Tapered(force * force / FORCE_DIVISOR, tally.sum().1).packed();
 }

@@ -17,7 +17,7 @@ const PHASE: [i32; 4] = [1, 1, 2, 4];
 /// The squares that one side attacks.
 #[derive(Default)]
 pub(super) struct Reach {
-    /// Those of the knights, the bishops, the rooks and the queens.
+    /// The squares that the knights, the bishops, the rooks and the queens attack.
     pub(super) by_role: [Bitboard; 4],
     pub(super) once: Bitboard,
     pub(super) twice: Bitboard,

@@ -13,7 +13,7 @@ impl Tapered {
         self.0 as i64 + ((self.1 as i64) << 32)
     }
 
-    /// The reverse of [`packed`](Self::packed).
+    /// Splits a number from [`packed`](Self::packed) into its two values.
     pub const fn unpacked(both: i64) -> Self {
         Self(both as i32, ((both + (1 << 31)) >> 32) as i32)
     }

@@ -167,7 +167,8 @@ terms! {
     /// For each of the three files at the king, by how many ranks its nearest pawn is ahead of the
     /// king. The last is for none.
     SHIELD: List = paired([6, 12, 4, -8, -18], [0; 5]);
-    /// The same for the nearest enemy pawn, and from the sixth on for one that is blocked.
+    /// For each of the three files at the king, by how many ranks the nearest enemy pawn is ahead
+    /// of the king. The entries from the sixth on are for a pawn that is blocked.
     STORM: List = paired([0, 0, -22, -10, 0, 0, 0, -11, -5, 0], [0; 10]);
     OPEN_FILE_AT_KING: List = [T(-10, 0)];
     MAY_CASTLE: List = [T(16, 0)];

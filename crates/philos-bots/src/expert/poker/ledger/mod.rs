@@ -77,7 +77,7 @@ impl Ledger {
         self.accounts.iter().filter(|account| account.is_in).count() as u8
     }
 
-    /// Those who are still in against `player`.
+    /// The players who are still in against `player`.
     pub(super) fn rivals(&self, player: Player) -> impl Iterator<Item = (Player, Account)> + Clone {
         self.accounts.entries().filter(move |&(other, account)| other != player && account.is_in)
     }
