@@ -8,7 +8,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 # This also builds each package from its archive alone.
-cargo package --locked --workspace --exclude=philos-{benches,examples,gui,manual,perft,python,subjects,testkit,wasm-check}
+cargo package --locked --workspace --exclude=philos-{benches,examples,gui,manual,perft,python,subjects,testkit,train,wasm,wasm-check}
 mkdir "$work/packages"
 for archive in target/package/philos*.crate; do
     files=$(tar -tzf "$archive")

@@ -50,6 +50,9 @@ pub struct Field {
     pub range: Option<(u64, u64)>,
     /// Which numbers of the range there are.
     pub step: Step,
+    /// Values of any other form that it takes, such as `1/2` for blinds. If it has some, a form lets
+    /// the value be typed.
+    pub examples: &'static [&'static str],
     /// What must hold of the other options for this one to have any use.
     pub needs: Vec<Need>,
     /// Whether all of that holds. If not, a form greys the option out.
@@ -135,6 +138,7 @@ fn field<O: Options>(rules: &O, option: &OptionInfo) -> Field {
         words: values.words,
         range: values.range,
         step: values.step,
+        examples: values.examples,
         needs: option.needs().map(Need::from).collect(),
         applies: rules.applies(name),
         refused: refused.collect(),

@@ -4,7 +4,7 @@ use alloc::{format, string::String, vec::Vec};
 
 use philos_core::Player;
 
-use crate::{Arg, Catalogue, Chessman, Id, Item, Mark, Message, Scene, Thing, Tint, message};
+use crate::{Arg, Catalogue, Chessman, Id, Item, Mark, Message, Rect, Scene, Thing, Tint, message};
 
 /// One line of a description.
 enum Line {
@@ -23,32 +23,34 @@ impl Catalogue {
     /// The place `hand1.3` is called by the message `place-hand`, with the `player` 1 and `at` 3. The
     /// [`Figure`](Thing::Figure) `rock` is called by `figure-rock`. What has no message goes by its id.
     pub fn describe(&self, scene: &Scene) -> Vec<String> {
-        let (mut lines, mut is_plate) = (Vec::new(), false);
+        // A name plate begins with its emblem, and a row of a score sheet with its first cell.
+        let (mut lines, mut row) = (Vec::new(), None::<Rect>);
         for item in &scene.items {
-            match (&item.thing, lines.last_mut()) {
-                (Thing::Emblem(_), _) => {
+            let Thing::Label(label) = &item.thing else {
+                if matches!(item.thing, Thing::Emblem(_)) {
                     lines.push(Line::Labels(Vec::new()));
-                    is_plate = true;
+                    row = Some(item.rect.inset(-item.rect.height / 2.0));
+                } else if self.add_piece(item, scene, &mut lines) {
+                    row = None;
                 }
-                (Thing::Label(label), Some(Line::Labels(plate))) if is_plate && plate.len() < 4 => {
-                    plate.push(self.text(&label.text, &scene.names));
-                }
-                (Thing::Label(label), last) => {
-                    let text = self.text(&label.text, &scene.names);
-                    match last {
-                        // A tall stack is drawn short, with its count upon it.
-                        Some(Line::Place(_, things)) if label.text.key().is_none() => {
-                            if let ([(_, count)], Ok(all)) = (&mut things[..], text.parse()) {
-                                *count = if *count > 1 { all } else { 1 };
-                            }
-                        }
-                        // The letters and numbers round a board come before all else.
-                        None if label.text.key().is_none() => {}
-                        _ => lines.push(Line::Labels([text].into())),
+                continue;
+            };
+            let (text, middle) = (self.text(&label.text, &scene.names), item.rect.center().y);
+            let is_in_row = row.is_some_and(|row| (row.y..=row.bottom()).contains(&middle));
+            match lines.last_mut() {
+                Some(Line::Labels(texts)) if is_in_row => texts.push(text),
+                // A tall stack is drawn short, with its count upon it.
+                Some(Line::Place(_, things)) if label.text.key().is_none() => {
+                    if let ([(_, count @ 2..)], Ok(all)) = (&mut things[..], text.parse()) {
+                        *count = all;
                     }
-                    is_plate = false;
                 }
-                _ => is_plate &= !self.add_piece(item, scene, &mut lines),
+                // The letters and numbers round a board come before all else.
+                None if label.text.key().is_none() => {}
+                _ => {
+                    lines.push(Line::Labels([text].into()));
+                    row = Some(item.rect);
+                }
             }
         }
         lines.iter().map(|line| self.write_line(line)).filter(|line| !line.is_empty()).collect()

@@ -15,6 +15,7 @@ mod listing;
 mod picture;
 mod playback;
 mod presenter;
+mod progress;
 #[cfg(feature = "bindgen")]
 pub mod schemas;
 mod session;

@@ -17,7 +17,7 @@ use crate::{
 
 /// Shows a session on one screen, which the people in its seats share. It animates each event, paces
 /// the bots, keeps a log, and hides the hands while the screen is passed on. `<philos-table>` is built
-/// on it. Times are seconds from any fixed moment.
+/// on it, and `Session.present` makes one. Times are seconds from any fixed moment.
 ///
 /// The session should have the dealer `on-request`, and the pacing `round-pause` and `await-replies`.
 /// The presenter chooses the `viewer` and the `side` of its pictures itself.
@@ -48,12 +48,25 @@ impl Presenter {
 }
 
 #[wasm_bindgen]
+impl Session {
+    /// A presenter that shows this session from now on.
+    pub fn present(&self) -> Presenter {
+        let presenter = host::Presenter::new(self.get().as_mut()).into();
+        Presenter { presenter, session: self.clone(), shown: None.into() }
+    }
+}
+
+#[wasm_bindgen]
 impl Presenter {
-    /// Begins to show `session` as it stands.
-    #[wasm_bindgen(constructor)]
-    pub fn new(session: &Session) -> Self {
-        let presenter = host::Presenter::new(session.get().as_mut()).into();
-        Self { presenter, session: session.clone(), shown: None.into() }
+    /// Tells the session's clock the time, which stands still during animations and handovers. `work`
+    /// does that too, so this is for before a click.
+    pub fn tick(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] now: &JsValue,
+    ) -> Outcome<()> {
+        let now = value::seconds("now", now)?;
+        self.with(|presenter, session| presenter.tick(session, now));
+        Ok(())
     }
 
     /// Makes the animations and the rests so many times as fast, and says whether pieces are seen to move.

@@ -2,14 +2,12 @@
 
 use philos::{
     Game,
-    host::Waiting,
     pipe::{ClockReading, Hint, News},
     scene::Scene,
-    table,
 };
 use schemars::{JsonSchema, Schema, generate::SchemaSettings};
 
-use crate::{equity, files, listing, picture, session, setup};
+use crate::{equity, files, listing, picture, progress, session, setup};
 
 /// Whose knowledge is meant: a seat's, what everyone knows, or every secret.
 #[derive(JsonSchema)]
@@ -24,8 +22,9 @@ struct Turn;
 /// The schema of what the module returns.
 pub fn results() -> Schema {
     written::<(
-        (Scene, News, Hint, ClockReading, Waiting, Turn, table::Entry<String>),
-        (session::Stepped, session::Judgement, picture::Picture, listing::Listing, equity::Equity),
+        (Scene, News, Hint, ClockReading, Turn),
+        (progress::Entry, progress::Step, progress::Clicked),
+        (session::Judgement, picture::Picture, listing::Listing, equity::Equity),
         (files::ReadGame, files::Summary<'_>, files::WrittenFile),
     )>()
 }

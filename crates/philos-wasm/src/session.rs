@@ -10,12 +10,10 @@ use std::{
 
 use philos::{
     AnySession, Viewer,
-    host::{SessionError, Step, Waiting},
+    host::SessionError,
     pipe::{ClockReading, News},
-    scene::{Click, Clicked, Id, Scene},
-    table::Actor,
+    scene::{Click, Id, Scene},
 };
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 #[cfg(feature = "bindgen")]
@@ -25,6 +23,7 @@ use crate::{
     common::common_members,
     failure::{Failure, Outcome},
     picture::Look,
+    progress::{Clicked, Step, Waiting, entries},
     setup::{LoadOptions, SessionOptions},
     value, words,
 };
@@ -35,24 +34,11 @@ use crate::{
 /// ```js
 /// const session = new Session("chess", { seats: ["human", "casual"] });
 /// session.play("e4", 0);
-/// session.run(); // The bot answers: { move: 0 }
+/// session.run(); // The bot answers: { kind: "move", seat: 0 }
 /// ```
 #[wasm_bindgen]
 #[derive(Clone)]
 pub struct Session(Rc<RefCell<AnySession>>);
-
-/// What came of one step of a session.
-#[derive(Serialize)]
-#[cfg_attr(feature = "bindgen", derive(schemars::JsonSchema), schemars(rename = "Step"))]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum Stepped {
-    /// This event was played. It hides no card, so a client gets the news instead.
-    Played { actor: Actor, event: String },
-    /// A bot has worked, and needs more.
-    Thinking,
-    /// There was nothing to do but to wait.
-    Idle { waiting: Waiting },
-}
 
 impl Session {
     pub(crate) fn get(&self) -> RefMut<'_, AnySession> {
@@ -112,7 +98,7 @@ impl Session {
     /// What has to happen next.
     #[wasm_bindgen(getter, unchecked_return_type = "Waiting")]
     pub fn waiting(&self) -> JsValue {
-        value::write(&self.get().waiting())
+        value::write(&Waiting::from(self.get().waiting()))
     }
 
     /// The legal moves in canonical text. A `viewer` who is not to move gets none.
@@ -166,8 +152,8 @@ impl Session {
     }
 
     /// Takes a click of `seat` on the target `id` of its scene, with an `amount` if the target takes
-    /// one. The click that completes an event plays it, and returns its text.
-    #[wasm_bindgen(unchecked_return_type = "string | null")]
+    /// one. The click that completes an event plays it.
+    #[wasm_bindgen(unchecked_return_type = "Clicked")]
     pub fn click(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] seat: &JsValue,
@@ -177,8 +163,7 @@ impl Session {
         let (seat, click) = (value::seat(seat, self.players())?, read_click(id, amount)?);
         let mut session = self.get();
         match session.click(seat, click) {
-            Ok(Clicked::Event(event)) => Ok(event.into()),
-            Ok(_) => Ok(JsValue::NULL),
+            Ok(clicked) => Ok(value::write(&Clicked::from(clicked))),
             Err(ref error @ SessionError::Click(ref why)) => Err(Failure::new(
                 error.code(),
                 &words::catalogue(None)?.text(why, &session.names()),
@@ -204,25 +189,21 @@ impl Session {
         self.get().go_on();
     }
 
-    /// Plays one event that needs nobody, or lets the bots do so much `work`: by default 100, which
-    /// takes about a millisecond. How the work is sliced does not change the game.
+    /// Plays one event that needs nobody, or lets the bots do so much `work`: by default 100.
+    /// How the work is sliced does not change the game.
     #[wasm_bindgen(unchecked_return_type = "Step")]
     pub fn step(
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "number")] work: &JsValue,
     ) -> Outcome {
-        let step = self.get().step(read_work(work)?)?;
-        Ok(value::write(&match step {
-            Step::Played(actor, event) => Stepped::Played { actor, event },
-            Step::Idle(waiting) => Stepped::Idle { waiting },
-            _ => Stepped::Thinking,
-        }))
+        let work = read_work(work)?;
+        Ok(value::write(&Step::from(self.get().step(work)?)))
     }
 
     /// Lets the bots and the dice act until someone is wanted, and tells who. It blocks while they think.
     #[wasm_bindgen(unchecked_return_type = "Waiting")]
     pub fn run(&self) -> Outcome {
-        Ok(value::write(&self.get().run()?))
+        Ok(value::write(&Waiting::from(self.get().run()?)))
     }
 
     /// Takes back the last move or declaration, with the chance that followed it, and returns it.
@@ -240,27 +221,27 @@ impl Session {
         Ok(self.get().take_back(&[seat])?.1)
     }
 
-    /// The events since `cursor`, or since the start, as `viewer` saw them.
+    /// The events after the cursor `since`, or from the start, as `viewer` saw them.
     #[wasm_bindgen(unchecked_return_type = "Entry[]")]
     pub fn news(
         &self,
         #[wasm_bindgen(unchecked_param_type = "Viewer")] viewer: &JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "string")] cursor: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "string")] since: &JsValue,
     ) -> Outcome {
-        let (viewer, cursor) = (value::viewer(viewer, self.players())?, value::cursor(cursor)?);
-        Ok(value::write(&self.get().news(viewer, cursor)?))
+        let (viewer, cursor) = (value::viewer(viewer, self.players())?, value::cursor(since)?);
+        Ok(value::write(&entries(self.get().news(viewer, cursor)?)))
     }
 
-    /// What `viewer` has seen happen since `cursor`, or since the start, each with its sentence in the
+    /// What `viewer` has seen happen after the cursor `since`, or from the start, each with its sentence in the
     /// language `lang`.
     #[wasm_bindgen(unchecked_return_type = "News[]")]
     pub fn happenings(
         &self,
         #[wasm_bindgen(unchecked_param_type = "Viewer")] viewer: &JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "string")] cursor: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "string")] since: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "string")] lang: &JsValue,
     ) -> Outcome {
-        let (viewer, cursor) = (value::viewer(viewer, self.players())?, value::cursor(cursor)?);
+        let (viewer, cursor) = (value::viewer(viewer, self.players())?, value::cursor(since)?);
         let (catalogue, session) = (words::read(lang)?, self.get());
         let (names, all) = (session.names(), session.happenings(viewer, cursor)?);
         Ok(value::write(&all.map(|one| News::new(one, &catalogue, &names)).collect::<Vec<_>>()))

@@ -5,14 +5,15 @@ use std::{
     fmt::Write,
 };
 
-use philos::{AnyTable, scene::Scene};
+use philos::{AnyIllegal, AnyTable, host::SessionError, scene::Scene};
 use wasm_bindgen::prelude::*;
 
 use crate::{
     common::common_members,
-    failure::Outcome,
+    failure::{Failure, Outcome},
     glue,
     picture::Look,
+    progress::entries,
     setup::{LoadOptions, TableOptions},
     value,
 };
@@ -79,12 +80,36 @@ impl Table {
     /// The legal moves in canonical text. They are for the player to move alone to see.
     #[wasm_bindgen(unchecked_return_type = "string[]")]
     pub fn moves(&self) -> JsValue {
-        let mut lines = String::with_capacity(512);
-        self.get().each_move(&mut |mv| {
-            write!(lines, "{mv}").expect("a string takes any text");
-            lines.push('\n');
+        let (table, mut lines) = (self.get(), String::with_capacity(512));
+        let each = philos::text::display(|f| {
+            let mut written = Ok(());
+            table.each_move(&mut |mv| written = written.and(mv.fmt(f)).and(f.write_char('\n')));
+            written
         });
+        write!(lines, "{each}").expect("a string takes any text");
         glue::lines(lines.as_bytes())
+    }
+
+    /// How many legal moves there are. With `playNth`, a simulation needs no strings.
+    #[wasm_bindgen(getter, js_name = moveCount)]
+    pub fn move_count(&self) -> usize {
+        self.get().move_count()
+    }
+
+    /// Plays the move at `index` of `moves`.
+    #[wasm_bindgen(js_name = playNth)]
+    pub fn play_nth(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] index: &JsValue,
+    ) -> Outcome<()> {
+        let (index, mut table) = (value::whole("index", index, u32::MAX.into())?, self.get());
+        match table.play_nth(index as usize) {
+            Some(played) => Ok(played?),
+            None => Err(Failure::argument(
+                "index",
+                &format_args!("there are {} moves", table.move_count()),
+            )),
+        }
     }
 
     /// The legal moves as people write them, in the order of `moves`.
@@ -121,20 +146,19 @@ impl Table {
     }
 
     /// Takes back the last move or declaration, with the chance that followed it, and returns it.
-    #[wasm_bindgen(unchecked_return_type = "string | null")]
-    pub fn undo(&self) -> JsValue {
-        value::write(&self.get().undo())
+    pub fn undo(&self) -> Outcome<String> {
+        Ok(self.get().undo().ok_or(SessionError::<AnyIllegal>::NothingToUndo)?)
     }
 
-    /// The events since `cursor`, or since the start, as `viewer` saw them.
+    /// The events after the cursor `since`, or from the start, as `viewer` saw them.
     #[wasm_bindgen(unchecked_return_type = "Entry[]")]
     pub fn history(
         &self,
         #[wasm_bindgen(unchecked_param_type = "Viewer")] viewer: &JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "string")] cursor: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "string")] since: &JsValue,
     ) -> Outcome {
-        let (viewer, cursor) = (value::viewer(viewer, self.players())?, value::cursor(cursor)?);
-        Ok(value::write(&self.get().history(viewer, cursor)?))
+        let (viewer, cursor) = (value::viewer(viewer, self.players())?, value::cursor(since)?);
+        Ok(value::write(&entries(self.get().history(viewer, cursor)?)))
     }
 
     /// The game as a record's text. It tells every card that has been dealt.

@@ -31,7 +31,7 @@ fn refusal(name: &str, error: &serde_path_to_error::Error<serde_json::Error>) ->
     let (path, why) = (error.path().to_string(), error.inner().to_string());
     let place = if path == "." { name.into() } else { format!("{name}.{path}").replace(".[", "[") };
     let why = why.rsplit_once(" at line ").map_or(&*why, |(cause, _)| cause);
-    Failure::argument(&place, &philos::text::Excerpt::<300>::new(why))
+    Failure::argument(&place, &philos::text::Excerpt::<255>::new(why))
 }
 
 /// An object of options, which may be left out.
@@ -112,7 +112,7 @@ pub(crate) fn viewer(value: &JsValue, players: u8) -> Outcome<Viewer> {
 
 /// The start, if none is named.
 pub(crate) fn cursor(value: &JsValue) -> Outcome<Cursor> {
-    Ok(optional(value, |value| parsed("cursor", value))?.unwrap_or(Cursor::START))
+    Ok(optional(value, |value| parsed("since", value))?.unwrap_or(Cursor::START))
 }
 
 pub(crate) fn record(value: &JsValue) -> Outcome<Record> {

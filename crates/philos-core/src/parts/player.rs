@@ -64,7 +64,7 @@ impl FromStr for Player {
 /// by a [`Player`] too, and is written with spaces between the values.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 pub struct PerPlayer<T: Copy, const N: usize = MOST_PLAYERS>(List<T, N>);
 
 /// Each player's score. Higher is better, so penalties are negative.

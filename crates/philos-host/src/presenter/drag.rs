@@ -1,6 +1,6 @@
 //! Dragging: a click where the pointer went down, and another where it is let go.
 
-use philos_scene::{Animation, Click, Id, Mark, Point, Rect, Scene};
+use philos_scene::{Animation, Click, Id, Item, Mark, Point, Rect, Scene, Thing};
 
 use super::{Presentable, Presenter};
 
@@ -32,11 +32,19 @@ impl Presenter {
             let amount = amounts.at((to.x - target.area.x) / target.area.width);
             return self.click(session, Click::with_amount(target.id, amount));
         }
-        let own = scene.item(target.id).filter(|item| item.thing.is_piece());
-        let (source, area, piece) = (target.id, target.area, own.or_else(|| scene.piece_at(from)));
-        let is_selected = piece.is_some_and(|piece| piece.marks.contains(Mark::Selected));
-        let piece = piece.map(|piece| piece.rect);
-        let is_deferred = !is_selected && !session.only_selects(seat, source.into());
+        let (source, area) = (target.id, target.area);
+        let piece = match scene.item(source) {
+            Some(item) if item.thing.is_piece() => Some(item),
+            Some(Item { thing: Thing::Button(_), .. }) => None,
+            _ => scene.piece_at(from),
+        };
+        let is_held = |item: &Item| item.thing.is_piece() && item.marks.contains(Mark::Selected);
+        let is_selected = piece.is_some_and(is_held);
+        let is_deferred =
+            !is_selected && (piece.is_none() || !session.only_selects(seat, source.into()));
+        // A piece that the held one would capture is a place to go, and is not carried.
+        let is_goal = is_deferred && scene.items.iter().any(is_held);
+        let piece = piece.filter(|_| !is_goal).map(|piece| piece.rect);
         if !is_selected && !is_deferred {
             self.click(session, source.into());
         }

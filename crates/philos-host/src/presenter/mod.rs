@@ -76,6 +76,9 @@ pub struct Presenter {
     /// When the animation began, and when the table has rested after it.
     began: Duration,
     ready: Duration,
+    /// The latest time that it was told, and how much of all time the clock has been spared.
+    ticked: Duration,
+    spared: Duration,
     log: Vec<Happening>,
     notice: Option<Message>,
     /// What the latest hint moves. It is shown for as long as the notice is that hint.
@@ -101,6 +104,8 @@ impl Presenter {
             animation: Animation::default(),
             began: Duration::ZERO,
             ready: Duration::ZERO,
+            ticked: Duration::ZERO,
+            spared: Duration::ZERO,
             log: Vec::new(),
             notice: None,
             hinted: Vec::new(),
@@ -163,15 +168,26 @@ impl Presenter {
             _ if self.elapsed(now) < self.animation.duration() => Some(FRAME),
             _ if !rest.is_zero() => Some(rest),
             Waiting::Step => Some(Duration::ZERO),
-            Waiting::NextRound if self.seat().is_none() => Some(TICK),
+            Waiting::NextRound if session.humans().is_empty() => Some(TICK),
             _ => self.wanted(session).map(|_| Duration::ZERO),
         }
+    }
+
+    /// Tells the session's clock the time. That stands still during an animation, the rest after it and
+    /// a handover. [`work`](Self::work) calls this, and a front end that has slept calls it before a click.
+    pub fn tick(&mut self, session: &mut dyn Presentable, now: Duration) {
+        let now = now.max(self.ticked);
+        let resumed =
+            if self.handover.is_some() { now } else { self.ready.clamp(self.ticked, now) };
+        self.spared += resumed - self.ticked;
+        self.ticked = now;
+        session.tick(now - self.spared);
     }
 
     /// Lets the clock, the dealer and the bots do up to so much `work`, and says whether they have
     /// more to do in this frame. `now` is the time from any fixed moment.
     pub fn work(&mut self, session: &mut dyn Presentable, now: Duration, work: u32) -> bool {
-        session.tick(now);
+        self.tick(session, now);
         if session.cursor() != self.cursor || now < self.ready {
             return false;
         }
@@ -181,7 +197,8 @@ impl Presenter {
                 Err(why) => self.notice = Some(why),
             },
             Waiting::NextRound
-                if self.seat().is_none() && now >= self.ready + READING.div_f32(self.speed) =>
+                if session.humans().is_empty()
+                    && now >= self.ready + READING.div_f32(self.speed) =>
             {
                 session.go_on()
             }
@@ -192,6 +209,11 @@ impl Presenter {
 
     /// What the screen shows at the time `now`.
     pub fn frame(&mut self, session: &mut dyn Presentable, now: Duration, layout: Layout) -> Scene {
+        // Where nothing is hidden, the next person need not wait for the animation.
+        let is_open = |seat: &Player| !session.has_secrets(*seat);
+        if self.seat().as_ref().is_some_and(is_open) {
+            self.viewer = self.wanted(session).filter(is_open).map_or(self.viewer, Viewer::from);
+        }
         let mut context = session.context(layout);
         context.side = self.side;
         let mut scene = session.scene(self.viewer, &context);
@@ -298,9 +320,13 @@ impl Presenter {
 
     /// The person who is to have the screen next, if that is another than has it.
     fn wanted(&self, session: &dyn Presentable) -> Option<Player> {
-        let (Waiting::Move(seat) | Waiting::Roll(seat) | Waiting::Reply(seat)) = session.waiting()
-        else {
-            return None;
+        let seat = match session.waiting() {
+            Waiting::Move(seat) | Waiting::Roll(seat) | Waiting::Reply(seat) => seat,
+            // Any person may begin the next round.
+            Waiting::NextRound => {
+                self.seat().or(self.handover).or(session.humans().first().copied())?
+            }
+            _ => return None,
         };
         (self.seat().or(self.handover) != Some(seat) && session.humans().contains(&seat))
             .then_some(seat)
@@ -313,10 +339,7 @@ impl Presenter {
             self.viewer = if self.handover.is_some() { Viewer::Public } else { seat.into() };
             // A hint, and a card in the air, were for other eyes.
             (self.notice, self.animation) = (None, Animation::default());
-        } else if !matches!(
-            session.waiting(),
-            Waiting::Move(_) | Waiting::Roll(_) | Waiting::Reply(_)
-        ) {
+        } else if matches!(session.waiting(), Waiting::Step | Waiting::Deal | Waiting::Over) {
             self.handover = None;
         }
     }

@@ -77,7 +77,10 @@ impl<G: Hostable + Screen> Erased for Session<G> {
     fn hint(&mut self, seat: Player, kind: Kind) -> (Message, Vec<Motion>) {
         let (said, motions) = match told::<G, _>(Session::hint(self, seat, kind)) {
             Ok(Some(Event::Move(mv))) => {
-                (self.game().notate(mv).to_string().into(), self.motions(seat, mv))
+                let seen = self.preview(seat, mv);
+                let written = || self.game().notate(mv).to_string().into();
+                let said = seen.first().map_or_else(written, |first| first.message.clone());
+                (said, seen.into_iter().flat_map(|happening| happening.motions).collect())
             }
             Ok(Some(Event::Declaration(said))) => (self.game().declaration_label(said), Vec::new()),
             Ok(_) => return (message!("no-hint"), Vec::new()),

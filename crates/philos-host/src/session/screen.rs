@@ -7,9 +7,7 @@ use philos_core::{
     EventOf, Player, Table, Viewer,
     table::{Cursor, StaleCursor},
 };
-use philos_scene::{
-    Click, Clicked, Console, Context, Happening, Layout, Message, Motion, Scene, Screen,
-};
+use philos_scene::{Click, Clicked, Console, Context, Happening, Layout, Message, Scene, Screen};
 
 use super::{Done, Session, Waiting};
 use crate::{Hostable, SessionError};
@@ -98,9 +96,9 @@ impl<G: Hostable + Screen> Session<G> {
         Ok(clicked)
     }
 
-    /// As [`Console::motions`], for the console of `seat`.
-    pub(crate) fn motions(&mut self, seat: Player, mv: G::Move) -> Vec<Motion> {
-        self.consoles.of(&self.table, seat.into()).0.motions(mv)
+    /// As [`Console::preview`], for the console of `seat`.
+    pub(crate) fn preview(&mut self, seat: Player, mv: G::Move) -> Vec<Happening> {
+        self.consoles.of(&self.table, seat.into()).0.preview(mv)
     }
 
     /// Whether a `click` of `seat` would be taken, and would need more to follow it.

@@ -12,7 +12,7 @@ use crate::{
     canvas::Context,
     message,
     picture::{
-        happening::{Action, Happening, Motion},
+        happening::{Action, Happening},
         scene::{Click, Scene, Target},
     },
     words::message::Message,
@@ -141,20 +141,21 @@ impl<G: Screen> Console<G> {
         self.sight(context).scene()
     }
 
-    /// Which of the viewer's pieces would go where, if they made the move `mv`: the arrows of a hint.
-    /// An illegal move has none.
-    pub fn motions(&self, mv: G::Move) -> Vec<Motion> {
+    /// What the viewer would be seen to do with the move `mv`, for a hint: the happening that tells
+    /// the move, and any more in which their pieces move. An illegal move has none.
+    pub fn preview(&self, mv: G::Move) -> Vec<Happening> {
         let (event, mover) = (Event::Move(mv), self.game.turn().player());
         let is_theirs = mover.is_some_and(|mover| self.viewer == mover.into());
         if !is_theirs || self.game.check(event).is_err() {
             return Vec::new();
         }
-        let is_own = |happening: &Happening| {
-            let moves = [Action::Moved, Action::Laid, Action::Discarded, Action::Drew];
-            happening.player == mover && moves.contains(&happening.action)
-        };
-        let own = preview(&self.game, self.viewer, event).into_iter().filter(is_own);
-        own.flat_map(|happening| happening.motions).collect()
+        // What else follows, such as a showdown, rests on cards that are only imagined.
+        let moves = [Action::Moved, Action::Laid, Action::Discarded];
+        let all = preview(&self.game, self.viewer, event).into_iter().enumerate();
+        let own = all.filter(|(index, happening)| {
+            happening.player == mover && (*index == 0 || moves.contains(&happening.action))
+        });
+        own.map(|(_, happening)| happening).collect()
     }
 
     /// Takes a click on the [`scene`](Self::scene).

@@ -19,16 +19,18 @@ pub(crate) struct Judgement {
     cursor: String,
     /// Which of the player's moves it is, from 1.
     number: u32,
-    /// How much it gave away, in the unit of the two values.
+    /// How much it gave away. A lead counts up to ten pawns or men, and a mate as a little more.
     loss: f32,
     /// The move, as people write it.
     played: String,
-    /// Its value, as players write it.
-    played_value: String,
+    /// Its value. More is better.
+    value: f32,
     /// The best move, which may be the same.
     best: String,
     /// The value of the best move.
-    best_value: String,
+    best_value: f32,
+    /// The unit of `value`, such as `equity`.
+    unit: &'static str,
 }
 
 impl From<host::Judgement<String>> for Judgement {
@@ -37,9 +39,10 @@ impl From<host::Judgement<String>> for Judgement {
             cursor: judged.cursor.to_string(),
             number: judged.number,
             loss: judged.loss(),
-            played_value: judged.played.value.to_string(),
+            value: judged.played.value.number(),
+            unit: judged.played.value.unit(),
             played: judged.played.mv,
-            best_value: judged.best.value.to_string(),
+            best_value: judged.best.value.number(),
             best: judged.best.mv,
         }
     }
@@ -64,7 +67,7 @@ impl Session {
 
     /// The moves of `seat` with their values, the best first, as a `bot` ranks them. There are none
     /// unless the seat is to move.
-    #[wasm_bindgen(unchecked_return_type = "Hint[]")]
+    #[wasm_bindgen(unchecked_return_type = "Ranked[]")]
     pub fn rank(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] seat: &JsValue,

@@ -192,6 +192,14 @@ methods! {
     /// Gives `take` the legal [`moves`](Self::moves) one by one, with no allocation.
     pub fn each_move(&, take: &mut dyn FnMut(&dyn Display) as &mut dyn FnMut(&dyn Display)) -> () =
         |table| table.game().moves().iter().for_each(|mv| take(mv));
+    /// How many legal moves there are.
+    pub fn move_count(&,) -> usize = |table| table.game().moves().len();
+    /// Plays the move at `index` of [`moves`](Self::moves), with no text, as a simulation wants it. It
+    /// gives `None` if there is no such move.
+    pub fn play_nth(&mut, index: usize as usize) -> Option<Result<(), TableError<AnyIllegal>>> = |table| {
+        let mv = *table.game().moves().get(index)?;
+        Some(table.play(Sender::Host, mv).map_err(|error| error.map_illegal(AnyIllegal::new)))
+    };
     /// How many sequences of `depth` events begin here; see [`Builtin::perft`].
     pub fn perft(&, depth: u8 as u8) -> Result<u64, PerftError> =
         |table| check_perft(table.game(), depth).map(|()| table.game().perft(depth));

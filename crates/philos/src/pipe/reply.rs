@@ -91,7 +91,7 @@ impl News {
 
 /// A move, and what a bot thinks of it.
 #[derive(Clone, PartialEq, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Ranked"))]
 #[non_exhaustive]
 pub struct Hint {
     /// The move in canonical text; in JSON `move`.

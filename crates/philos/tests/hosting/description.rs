@@ -59,3 +59,34 @@ fn no_game_tells_a_place_or_a_piece_by_its_key() {
         }
     }
 }
+
+#[test]
+fn a_hint_is_a_sentence_that_names_no_card_of_another_seat() {
+    let catalogue = catalogue("en").unwrap();
+    for game in GAMES {
+        let mut session = AnySession::new(game, "", 7).unwrap();
+        for _ in 0..30 {
+            let Some(seat) = session.turn().player() else { break };
+            let occupant = |other| if other == seat { "human" } else { "random" }.parse().unwrap();
+            session
+                .set_occupants(&Player::all(session.players()).map(occupant).collect::<Vec<_>>())
+                .unwrap();
+            let mut presenter = philos::host::Presenter::new(session.as_mut());
+            presenter.hint(session.as_mut(), Kind::Random);
+            let hint = catalogue.text(presenter.notice().unwrap(), &session.names());
+            assert!(
+                hint.starts_with("Hint: ") && hint.ends_with(['.', '!', '”']),
+                "{game}: {hint}"
+            );
+
+            let view = session.view(seat).to_string();
+            let cards = hint
+                .split([' ', ',', '.'])
+                .filter_map(|word| word.parse::<philos::cards::Card>().ok());
+            for card in cards.filter(|_| hint.contains(['♣', '♦', '♥', '♠'])) {
+                assert!(view.contains(&card.to_string()), "{game}: {hint}\n{view}");
+            }
+            session.play_by_bot(Kind::Random).unwrap();
+        }
+    }
+}

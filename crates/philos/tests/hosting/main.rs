@@ -9,6 +9,7 @@ mod playback;
 mod presenter;
 mod record;
 mod screen;
+mod seeded_bots;
 mod session;
 mod set_up;
 mod signed;

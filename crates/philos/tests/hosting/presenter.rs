@@ -201,3 +201,49 @@ fn a_running_clock_wants_frames_though_nothing_else_does() {
     game.tick(now);
     assert!(presenter.until_due(&game, now).is_some() && !presenter.is_busy(&game, now));
 }
+
+#[test]
+fn a_pointer_that_slides_off_a_button_or_a_victim_plays_nothing() {
+    let mut window = Window::<Chess>::new("", "human,human");
+    for clicks in ["e2,e4", "d7,d5", "e4"] {
+        window.click(clicks);
+        window.after(20);
+    }
+    window.drag("d5", "h4");
+    window.click("menu");
+    window.drag("!resign 0", "a1");
+    assert_eq!(window.0.cursor().events(), 2);
+    window.drag("!resign 0", "!resign 0");
+    assert_eq!(window.0.waiting(), Waiting::Over);
+}
+
+#[test]
+fn no_clock_runs_while_the_screen_is_handed_over_or_the_table_rests() {
+    for seats in ["human,human", "random,random"] {
+        let mut window = Window::<MauMau>::new("players=2", seats);
+        window.0.set_clock("8".parse::<philos::clock::TimeControl>().unwrap()).unwrap();
+        window.after(200);
+        assert_ne!(window.0.waiting(), Waiting::Over, "{seats}");
+    }
+    let mut window = Window::<MauMau>::new("players=2", "human,random");
+    window.0.set_clock("8".parse::<philos::clock::TimeControl>().unwrap()).unwrap();
+    window.after(200);
+    assert_eq!(window.0.waiting(), Waiting::Over);
+}
+
+#[test]
+fn people_who_come_back_between_rounds_begin_the_next_one_themselves() {
+    let mut window = Window::<MauMau>::new("players=2", "random,random");
+    assert_eq!(window.0.run(), Ok(Waiting::NextRound));
+    window.0.set_occupants(&["human".parse().unwrap(); 2]).unwrap();
+    window.1 = Presenter::new(&window.0);
+    assert!(window.after(100).target("go-on").is_some());
+    assert_eq!(window.0.waiting(), Waiting::NextRound);
+}
+
+#[test]
+fn where_nothing_is_hidden_the_next_person_may_reply_at_once() {
+    let mut window = Window::<Chess>::new("", "human,human");
+    window.click("e2,e4");
+    assert!(window.after(1).target("e7").is_some());
+}

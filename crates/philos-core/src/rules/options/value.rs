@@ -22,7 +22,7 @@ pub struct Values {
 /// How a range of numbers goes on from its least.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "RangeStep"))]
 #[non_exhaustive]
 pub enum Step {
     /// Each number is so much more than the one before.

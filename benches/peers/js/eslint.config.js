@@ -1,0 +1,1 @@
+export { default } from "../../../crates/philos-wasm/eslint.config.js";
