@@ -75,10 +75,15 @@ def openspiel(game: str) -> Play:
 
     rules = pyspiel.load_game(game)
     observation = make_observation(rules)
+    # Each card is as likely as any other, so no weights are needed.
+    deals_cards = game.startswith(("universal_poker", "gin_rummy"))
     mask = np.zeros(rules.num_distinct_actions(), np.bool_)
     while True:
         state, steps = rules.new_initial_state(), 0
         while not state.is_terminal():
+            if state.is_chance_node() and deals_cards:
+                state.apply_action(random.choice(state.legal_actions()))
+                continue
             if state.is_chance_node():
                 outcomes, weights = zip(*state.chance_outcomes(), strict=True)
                 state.apply_action(random.choices(outcomes, weights)[0])

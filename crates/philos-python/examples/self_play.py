@@ -173,13 +173,14 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--game", default="ludo")
-    parser.add_argument("--rules", default="players=2", help="options for two players")
+    parser.add_argument("--rules", help="options for two players")
     parser.add_argument("--goal", type=float, default=0.58, help="the score to reach")
     parser.add_argument("--seconds", type=float, default=240, help="when to stop short")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--plot", type=Path, default="self_play.png")
     args = parser.parse_args()
-    game, rules = args.game, args.rules
+    game = args.game
+    rules = args.rules or ("players=2" if game == "ludo" else "")
     try:
         batch = philos.Batch(game, GAMES, rules, reward="place", seed=args.seed)
     except philos.PhilosError as error:

@@ -1,5 +1,7 @@
 //! The class `Batch`.
 
+use std::process;
+
 use numpy::PyArray1;
 use philos::env::{self, BatchError};
 use pyo3::{exceptions::PyTypeError, prelude::*};
@@ -31,6 +33,19 @@ pub(crate) struct Batch {
     arrays: Arrays,
     /// The actions of the latest step or sample, kept for their memory.
     actions: Vec<u32>,
+    /// The process in which its threads were started.
+    process: u32,
+}
+
+impl Batch {
+    /// A forked process has none of its parent's threads, and would wait for them for ever.
+    fn survive_fork(&mut self) -> Result {
+        if self.batch.threads() > 1 && self.process != process::id() {
+            self.batch.set_threads(self.batch.threads())?;
+            self.process = process::id();
+        }
+        Ok(())
+    }
 }
 
 #[pymethods]
@@ -74,7 +89,7 @@ impl Batch {
         batch.set_threads(threads)?;
         let arrays = Arrays::new(py, &batch, bots.is_some())?;
         arrays.fill(py, |buffers| Ok(batch.observe(buffers)?))?;
-        Ok(Self { batch, arrays, actions: vec![0; size] })
+        Ok(Self { batch, arrays, actions: vec![0; size], process: process::id() })
     }
 
     /// What the seat to act sees, as `uint8` of the shape `(size, *shape.observation.dims)`.
@@ -142,6 +157,7 @@ impl Batch {
     /// An illegal action raises `MoveError`, and a wrong shape `ArgumentError`. No game
     /// changes then.
     fn step(&mut self, py: Python<'_>, actions: &Bound<'_, PyAny>) -> Result {
+        self.survive_fork()?;
         read_actions(actions, &self.batch, &mut self.actions)?;
         let (name, actions) = (self.batch.shape().game, &self.actions);
         let named = |error: BatchError| Error::new(error.code(), format_args!("{name}: {error}"));
@@ -150,6 +166,7 @@ impl Batch {
 
     /// Return a new array with a random legal action for each game. The seed fixes them.
     fn sample<'py>(&mut self, py: Python<'py>) -> Result<Bound<'py, PyArray1<i64>>> {
+        self.survive_fork()?;
         py.detach(|| self.batch.sample(&mut self.actions))?;
         Ok(PyArray1::from_vec(py, self.actions.iter().map(|&action| action.into()).collect()))
     }
@@ -157,6 +174,7 @@ impl Batch {
     /// Begin all games anew, as a new batch with this `seed` would.
     #[pyo3(signature = (seed = None))]
     fn reset(&mut self, py: Python<'_>, seed: Option<GivenSeed>) -> Result {
+        self.survive_fork()?;
         let seed = seed_or_random(seed)?;
         self.arrays.fill(py, |buffers| {
             self.batch.reset(seed)?;
@@ -178,7 +196,12 @@ impl Batch {
     fn copy(&self, py: Python<'_>) -> PyResult<Self> {
         let batch = self.batch.try_clone();
         let batch = batch.ok_or_else(|| PyTypeError::new_err("cannot copy a Batch with bots"))?;
-        Ok(Self { batch, arrays: self.arrays.copy(py)?, actions: self.actions.clone() })
+        Ok(Self {
+            batch,
+            arrays: self.arrays.copy(py)?,
+            actions: self.actions.clone(),
+            process: self.process,
+        })
     }
 
     fn __copy__(&self, py: Python<'_>) -> PyResult<Self> {

@@ -102,7 +102,7 @@ def test_a_seed_fixes_the_later_games_too() -> None:
     assert deals(7)[0] == str(philos.Table("gin", seed=7).record())
 
 
-@pytest.mark.parametrize("copier", COPIERS[1:])
+@pytest.mark.parametrize("copier", COPIERS)
 def test_an_aec_environment_is_copied_in_mid_game(copier: Callable[[Any], Any]) -> None:
     env = make("chess")
     env.reset()
@@ -173,3 +173,12 @@ def test_observations_are_copied_unless_that_is_turned_off(copy: bool) -> None:
     kept, _ = envs.reset()
     new = envs.step(envs.batch.sample())[0]
     assert [np.shares_memory(kept[key], new[key]) for key in kept] == [not copy] * 2
+
+
+def test_a_reset_with_a_wrong_seed_leaves_the_game() -> None:
+    env: Any = make("chess")
+    env.reset()
+    env.step(877)
+    with pytest.raises(philos.ArgumentError, match="seed"):
+        env.reset(seed="ab" * 32)
+    assert env.unwrapped.game.player == 1

@@ -1,4 +1,5 @@
 import copy
+import multiprocessing
 import sys
 import threading
 from collections.abc import Callable
@@ -245,3 +246,17 @@ def test_a_copy_of_an_env_goes_on_alike(
     assert go_on(env, 0) == before
     assert go_on(env, 9) == after
     assert repickle(env).status != "running"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it forks")
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_batch_with_threads_goes_on_in_a_forked_process() -> None:
+    batch = philos.Batch("morris", 8, seed=7, threads=2)
+    child = multiprocessing.get_context("fork").Process(
+        target=lambda: batch.step(batch.sample())
+    )
+    child.start()
+    child.join(60)
+    code = child.exitcode
+    child.kill()
+    assert code == 0

@@ -96,7 +96,7 @@ impl<G: Hostable + Screen> Session<G> {
         Ok(clicked)
     }
 
-    /// As [`Console::preview`], for the console of `seat`.
+    /// What `seat` would be seen to do with the move `mv`, for a hint.
     pub(crate) fn preview(&mut self, seat: Player, mv: G::Move) -> Vec<Happening> {
         self.consoles.of(&self.table, seat.into()).0.preview(mv)
     }

@@ -193,3 +193,9 @@ class Shape:
     reward: Literal["place", "score"]
     observation: Layout
     actions: Layout
+
+
+# A pickle names a value's class, and that name must outlast this module's.
+for _class in list(globals().values()):
+    if isinstance(_class, type) and _class.__module__ == __name__:
+        _class.__module__ = "philos"

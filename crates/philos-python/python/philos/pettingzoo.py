@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Mapping
 from typing import Any, Literal, SupportsIndex
 
@@ -83,6 +84,9 @@ class GameEnv(AECEnv[str, Observation, SupportsIndex | None]):
         """
         if seed is None:
             self.game.reset(self._seeds.bytes(32).hex())
+        elif not isinstance(seed, SupportsIndex):
+            message = "`seed` must be a whole number or None"
+            raise ArgumentError(message, "bad-argument")
         else:
             self.game.reset(seed)
             self._seeds, _ = seeding.np_random(int(seed))
@@ -123,6 +127,9 @@ class GameEnv(AECEnv[str, Observation, SupportsIndex | None]):
     def close(self) -> None:
         """Do nothing, as there is no window or other resource."""
 
+    def __copy__(self) -> GameEnv:
+        return copy.deepcopy(self)
+
     def _follow(self) -> None:
         status = self.game.status
         self.agent_selection = self.agents[self.game.player or 0]
@@ -134,8 +141,15 @@ class GameEnv(AECEnv[str, Observation, SupportsIndex | None]):
             self.render()
 
 
+class _Ordered(OrderEnforcingWrapper[str, Observation, SupportsIndex | None]):
+    """A copy has a game of its own."""
+
+    def __copy__(self) -> _Ordered:
+        return copy.deepcopy(self)
+
+
 def env(
     game: str, rules: str | Mapping[str, object] = "", **settings: Any
 ) -> AECEnv[str, Observation, SupportsIndex | None]:
     """Return a `GameEnv` with these arguments, which insists on a `reset` first."""
-    return OrderEnforcingWrapper(GameEnv(game, rules, **settings))
+    return _Ordered(GameEnv(game, rules, **settings))
