@@ -19,7 +19,7 @@ use crate::{
 pub type Seen = Event<Move<Held>, Chance<Secret<Card>>, Declaration>;
 
 /// A game of poker, round after round until its limit or until one player has all the chips.
-#[derive(Clone, PartialEq, Eq, Hash, Debug)]
+#[derive(PartialEq, Eq, Hash, Debug)]
 pub struct Poker {
     rules: Rules,
     round: Round,
@@ -28,6 +28,30 @@ pub struct Poker {
     ending: Option<Ending>,
     dropouts: Dropouts<MOST_PLAYERS>,
     eliminated: Eliminations,
+}
+
+impl Clone for Poker {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self { round: self.round.clone(), ..*self }
+    }
+
+    /// A batch begins each hand so. The rules and the last result are more than half of the bytes, and
+    /// are mostly the same or absent.
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        let Self { rules, round, rounds, last_round, ending, dropouts, eliminated } = source;
+        if self.rules != *rules {
+            self.rules = *rules;
+        }
+        match last_round {
+            Some(result) => self.last_round = Some(*result),
+            None => self.last_round = None,
+        }
+        self.round.clone_from(round);
+        (self.rounds, self.ending) = (*rounds, *ending);
+        (self.dropouts, self.eliminated) = (*dropouts, *eliminated);
+    }
 }
 
 impl Poker {

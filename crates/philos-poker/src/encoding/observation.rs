@@ -34,9 +34,24 @@ impl Scale {
     #[inline]
     fn write(self, bytes: &mut [u8], amounts: impl IntoIterator<Item = u64>) {
         for (pair, chips) in bytes.as_chunks_mut().0.iter_mut().zip(amounts) {
-            let share = chips.saturating_mul(self.0) >> Self::FRACTION_BITS;
-            *pair = [share.min(255) as u8, magnitude(chips)];
+            *pair = self.pair(chips);
         }
+    }
+
+    /// Writes an `amount` of each of the `seats`, going round the table from `first`.
+    #[inline]
+    fn each_seat(self, bytes: &mut [u8], seats: &[Seat], first: Player, amount: fn(&Seat) -> u64) {
+        let mut player = first;
+        for pair in bytes.as_chunks_mut().0 {
+            *pair = self.pair(amount(&seats[player.index()]));
+            player = player.left(seats.len() as u8);
+        }
+    }
+
+    #[inline]
+    fn pair(self, chips: u64) -> [u8; 2] {
+        let share = chips.saturating_mul(self.0) >> Self::FRACTION_BITS;
+        [share.min(255) as u8, magnitude(chips)]
     }
 }
 
@@ -109,11 +124,12 @@ fn cards(
 fn chips(game: &Poker, seat: Player, draft: Option<&Entered>, out: &mut impl Observation) {
     let (round, players) = (game.current(), game.players());
     let scale = Scale::new(round.seats.iter().map(Seat::chips).sum());
-    let around = seat.onwards(players).map(|player| &round.seats[player]);
+    scale.each_seat(out.part("stacks", [players.into(), 2], 255), &round.seats, seat, |seat| {
+        seat.stack
+    });
     scale
-        .write(out.part("stacks", [players.into(), 2], 255), around.clone().map(|seat| seat.stack));
-    scale.write(out.part("bets", [players.into(), 2], 255), around.clone().map(|seat| seat.bet));
-    scale.write(out.part("put-in", [players.into(), 2], 255), around.map(Seat::put_in));
+        .each_seat(out.part("bets", [players.into(), 2], 255), &round.seats, seat, |seat| seat.bet);
+    scale.each_seat(out.part("put-in", [players.into(), 2], 255), &round.seats, seat, Seat::put_in);
     scale.write(out.part("pot", [2], 255), [round.seats.iter().map(Seat::put_in).sum()]);
     scale.write(out.part("stake", [2], 255), [round.stakes.bet]);
     scale.write(
@@ -127,13 +143,14 @@ fn chips(game: &Poker, seat: Player, draft: Option<&Entered>, out: &mut impl Obs
 fn history(game: &Poker, seat: Player, memory: &Memory, out: &mut impl Observation) {
     let (players, streets) = (game.players(), game.rules().streets().len());
     let dims = [streets, players.into()];
+    // The streets to come have nothing to tell.
+    let played = &memory.conduct[..=game.current().street.into()];
     let tell = |bytes: &mut [u8], max: u8, value: fn(&Conduct) -> u8| {
-        for (row, conduct) in bytes.chunks_exact_mut(players.into()).zip(&memory.conduct) {
-            let mut player = seat;
-            for byte in row {
-                *byte = value(&conduct[player.index()]).min(max);
-                player = player.left(players);
-            }
+        let (mut street, mut player) = (0, seat);
+        for byte in &mut bytes[..played.len() * usize::from(players)] {
+            *byte = value(&played[street][player.index()]).min(max);
+            player = player.left(players);
+            street += usize::from(player == seat);
         }
     };
     tell(out.part("checked", dims, 1), 1, |conduct| conduct.checks);
@@ -142,11 +159,12 @@ fn history(game: &Poker, seat: Player, memory: &Memory, out: &mut impl Observati
     tell(out.part("wagered", dims, 255), 255, |conduct| conduct.bet);
     let place =
         |player: u8| if player < seat.0 { player + players - seat.0 } else { player - seat.0 };
-    out.rows(
-        "aggressor",
-        dims,
-        memory.aggressors.map(|last| last.map_or(0, |player| 1 << place(player))),
-    );
+    let aggressors = out.part("aggressor", dims, 1);
+    for (street, last) in memory.aggressors[..played.len()].iter().enumerate() {
+        if let Some(player) = *last {
+            aggressors[street * usize::from(players) + usize::from(place(player))] = 1;
+        }
+    }
     if has_exchange(game.rules()) {
         tell(out.part("drew", dims, 5), 5, |conduct| conduct.drew);
     }
