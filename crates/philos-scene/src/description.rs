@@ -17,12 +17,13 @@ enum Line {
 }
 
 impl Catalogue {
-    /// What a `scene` shows, as lines for a screen reader: each name plate, each hand or pile with
+    /// What a `scene` of the `game` with that name shows, as lines for a screen reader: each name plate, each hand or pile with
     /// what is in it, and each kind of piece with its squares. The targets have labels of their own.
     ///
-    /// The place `hand1.3` is called by the message `place-hand`, with the `player` 1 and `at` 3. The
-    /// [`Figure`](Thing::Figure) `rock` is called by `figure-rock`. What has no message goes by its id.
-    pub fn describe(&self, scene: &Scene) -> Vec<String> {
+    /// The place `yard1.3` is called by the message `GAME-place-yard`, with the `player` 1 and `at` 3.
+    /// Hands, dice, the stock and the pile have shared messages. The [`Figure`](Thing::Figure) `rock` is
+    /// called by `GAME-figure-rock`. What has no message goes by its id.
+    pub fn describe(&self, game: &str, scene: &Scene) -> Vec<String> {
         // A name plate begins with its emblem, and a row of a score sheet with its first cell.
         let (mut lines, mut row) = (Vec::new(), None::<Rect>);
         for item in &scene.items {
@@ -30,7 +31,7 @@ impl Catalogue {
                 if matches!(item.thing, Thing::Emblem(_)) {
                     lines.push(Line::Labels(Vec::new()));
                     row = Some(item.rect.inset(-item.rect.height / 2.0));
-                } else if self.add_piece(item, scene, &mut lines) {
+                } else if self.add_piece(game, item, scene, &mut lines) {
                     row = None;
                 }
                 continue;
@@ -56,9 +57,9 @@ impl Catalogue {
         lines.iter().map(|line| self.write_line(line)).filter(|line| !line.is_empty()).collect()
     }
 
-    fn add_piece(&self, item: &Item, scene: &Scene, lines: &mut Vec<Line>) -> bool {
-        let (Some(id), Some(thing)) = (item.id, self.thing(item)) else { return false };
-        let (thing, place) = (self.text(&thing, &[]), self.place(id, scene));
+    fn add_piece(&self, game: &str, item: &Item, scene: &Scene, lines: &mut Vec<Line>) -> bool {
+        let (Some(id), Some(thing)) = (item.id, self.thing(game, item)) else { return false };
+        let (thing, place) = (self.text(&thing, &[]), self.place(game, id, scene));
         for line in lines.iter_mut().rev() {
             match line {
                 Line::Place(name, things) if Some(&*name) == place.as_ref() => {
@@ -82,18 +83,19 @@ impl Catalogue {
         true
     }
 
-    fn place(&self, id: Id, scene: &Scene) -> Option<String> {
+    fn place(&self, game: &str, id: Id, scene: &Scene) -> Option<String> {
         let mut parts = id.as_str().split('.');
         let first = parts.next()?;
         let kind = first.trim_end_matches(|c: char| c.is_ascii_digit());
         let owner = first[kind.len()..].parse().ok().map(Player);
-        let key = format!("place-{kind}");
-        let message = self.has(&key).then(|| Message::new(key).with("owned", owner.is_some()))?;
+        let keys = [format!("{game}-place-{kind}"), format!("place-{kind}")];
+        let message = Message::new(keys.into_iter().find(|key| self.has(key))?)
+            .with("owned", owner.is_some());
         let message = message.with("at", Arg::text(parts.next().unwrap_or_default()));
         Some(self.text(&message.with("player", owner.unwrap_or(Player(0))), &scene.names))
     }
 
-    fn thing(&self, item: &Item) -> Option<Message> {
+    fn thing(&self, game: &str, item: &Item) -> Option<Message> {
         let thing = match item.thing {
             Thing::Card(card) => match card.rank().zip(card.suit()) {
                 Some((rank, suit)) => message!("thing-card", rank, suit),
@@ -111,7 +113,7 @@ impl Catalogue {
             Thing::King(tint) => piece(tint, "crowned"),
             Thing::Token(tint) => piece(tint, "token"),
             Thing::Figure(name, _) => {
-                let key = format!("figure-{name}");
+                let key = format!("{game}-figure-{name}");
                 if self.has(&key) { Message::new(key) } else { Message::plain(name) }
             }
             _ => return None,

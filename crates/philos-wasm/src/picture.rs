@@ -123,8 +123,8 @@ impl Look {
         self.draw(&self.finished(scene))
     }
 
-    pub(crate) fn picture(&self, scene: Scene) -> JsValue {
-        let (description, scene) = (self.catalogue.describe(&scene), self.finished(scene));
+    pub(crate) fn picture(&self, game: &str, scene: Scene) -> JsValue {
+        let (description, scene) = (self.catalogue.describe(game, &scene), self.finished(scene));
         let (svg, prompt) = (self.draw(&scene), scene.prompt.to_string());
         value::write(&Picture {
             svg,

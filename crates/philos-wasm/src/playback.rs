@@ -85,7 +85,8 @@ impl Playback {
     ) -> Outcome {
         let elapsed = value::optional(elapsed, |elapsed| value::seconds("elapsed", elapsed))?;
         let look = self.look(options)?;
-        Ok(look.picture(self.frame(&look, elapsed).0))
+        let game = self.0.borrow().session().game_name();
+        Ok(look.picture(game, self.frame(&look, elapsed).0))
     }
 
     /// How many seconds the animation of the latest move takes.

@@ -125,7 +125,8 @@ impl Presenter {
         #[wasm_bindgen(unchecked_param_type = "number")] now: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "PictureOptions")] options: &JsValue,
     ) -> Outcome {
-        self.frame(now, options).map(|(look, scene)| look.picture(scene))
+        self.frame(now, options)
+            .map(|(look, scene)| look.picture(self.session.get().game_name(), scene))
     }
 
     /// What the screen shows at the time `now`, for a renderer of your own.

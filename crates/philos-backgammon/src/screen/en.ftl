@@ -188,16 +188,16 @@ backgammon-terminal-declarations =
 
 ## A scene in words
 
-place-white =
+backgammon-place-white =
     { $at ->
         [bar] White’s bar
         [off] Borne off by White
        *[other] White’s point { $at }
     }
-place-black =
+backgammon-place-black =
     { $at ->
         [bar] Black’s bar
         [off] Borne off by Black
        *[other] Black’s point { $at }
     }
-place-cube = Doubling cube
+backgammon-place-cube = Doubling cube

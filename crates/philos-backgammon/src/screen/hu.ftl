@@ -185,16 +185,16 @@ backgammon-terminal-declarations =
 
 ## A scene in words
 
-place-white =
+backgammon-place-white =
     { $at ->
         [bar] Világos, a korláton
         [off] Világos, kiszedve
        *[other] Világos, { $at }. mező
     }
-place-black =
+backgammon-place-black =
     { $at ->
         [bar] Sötét, a korláton
         [off] Sötét, kiszedve
        *[other] Sötét, { $at }. mező
     }
-place-cube = Duplázókocka
+backgammon-place-cube = Duplázókocka

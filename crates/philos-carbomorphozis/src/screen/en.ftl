@@ -95,9 +95,9 @@ carbomorphozis-terminal-moves =
 
 ## A scene in words
 
-figure-white-coal = white coal
-figure-white-graphite = white graphite
-figure-white-diamond = white diamond
-figure-black-coal = black coal
-figure-black-graphite = black graphite
-figure-black-diamond = black diamond
+carbomorphozis-figure-white-coal = white coal
+carbomorphozis-figure-white-graphite = white graphite
+carbomorphozis-figure-white-diamond = white diamond
+carbomorphozis-figure-black-coal = black coal
+carbomorphozis-figure-black-graphite = black graphite
+carbomorphozis-figure-black-diamond = black diamond

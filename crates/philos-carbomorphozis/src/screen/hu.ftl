@@ -111,9 +111,9 @@ carbomorphozis-terminal-moves =
 
 ## A scene in words
 
-figure-white-coal = világos szén
-figure-white-graphite = világos grafit
-figure-white-diamond = világos gyémánt
-figure-black-coal = sötét szén
-figure-black-graphite = sötét grafit
-figure-black-diamond = sötét gyémánt
+carbomorphozis-figure-white-coal = világos szén
+carbomorphozis-figure-white-graphite = világos grafit
+carbomorphozis-figure-white-diamond = világos gyémánt
+carbomorphozis-figure-black-coal = sötét szén
+carbomorphozis-figure-black-graphite = sötét grafit
+carbomorphozis-figure-black-diamond = sötét gyémánt

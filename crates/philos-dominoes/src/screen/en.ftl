@@ -113,5 +113,5 @@ dominoes-terminal-moves =
 
 ## A scene in words
 
-place-line = Line of play
-place-boneyard = Boneyard
+dominoes-place-line = Line of play
+dominoes-place-boneyard = Boneyard

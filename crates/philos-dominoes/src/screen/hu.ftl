@@ -115,5 +115,5 @@ dominoes-terminal-moves =
 
 ## A scene in words
 
-place-line = A lerakott sor
-place-boneyard = Talon
+dominoes-place-line = A lerakott sor
+dominoes-place-boneyard = Talon

@@ -150,6 +150,6 @@ ludo-terminal-moves =
 
 ## A scene in words
 
-place-yard = Yard of { $player }
-place-home = Home of { $player }
-place-token = Step { $at } of the way of { $player }
+ludo-place-yard = Yard of { $player }
+ludo-place-home = Home of { $player }
+ludo-place-token = Step { $at } of the way of { $player }

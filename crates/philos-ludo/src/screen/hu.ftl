@@ -150,6 +150,6 @@ ludo-terminal-moves =
 
 ## A scene in words
 
-place-yard = { $player } udvara
-place-home = { $player } háza
-place-token = { $player } útjának { $at }. mezője
+ludo-place-yard = { $player } udvara
+ludo-place-home = { $player } háza
+ludo-place-token = { $player } útjának { $at }. mezője

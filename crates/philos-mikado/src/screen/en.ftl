@@ -100,9 +100,9 @@ mikado-terminal-moves =
 
 ## A scene in words
 
-place-won = Won by { $player }
-figure-Mikado = Mikado
-figure-Mandarin = Mandarin
-figure-Bonze = Bonze
-figure-Samurai = Samurai
-figure-Kuli = Kuli
+mikado-place-won = Won by { $player }
+mikado-figure-Mikado = Mikado
+mikado-figure-Mandarin = Mandarin
+mikado-figure-Bonze = Bonze
+mikado-figure-Samurai = Samurai
+mikado-figure-Kuli = Kuli

@@ -109,9 +109,9 @@ mikado-terminal-moves =
 
 ## A scene in words
 
-place-won = { $player } pálcái
-figure-Mikado = Mikádó
-figure-Mandarin = mandarin
-figure-Bonze = bonc
-figure-Samurai = szamuráj
-figure-Kuli = kuli
+mikado-place-won = { $player } pálcái
+mikado-figure-Mikado = Mikádó
+mikado-figure-Mandarin = mandarin
+mikado-figure-Bonze = bonc
+mikado-figure-Samurai = szamuráj
+mikado-figure-Kuli = kuli

@@ -307,6 +307,6 @@ poker-terminal-moves =
 
 ## A scene in words
 
-place-board = Board
-place-pot = Pot
-place-bet = Bet of { $player }
+poker-place-board = Board
+poker-place-pot = Pot
+poker-place-bet = Bet of { $player }

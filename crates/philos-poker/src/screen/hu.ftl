@@ -295,6 +295,6 @@ poker-terminal-moves =
 
 ## A scene in words
 
-place-board = Közös lapok
-place-pot = Kassza
-place-bet = { $player } tétje
+poker-place-board = Közös lapok
+poker-place-pot = Kassza
+poker-place-bet = { $player } tétje

@@ -85,4 +85,4 @@ rummy-terminal-moves =
 
 ## A scene in words
 
-place-melds = Meld { $at }
+rummy-place-melds = Meld { $at }

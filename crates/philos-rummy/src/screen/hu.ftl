@@ -87,4 +87,4 @@ rummy-terminal-moves =
 
 ## A scene in words
 
-place-melds = { $at }. lerakás
+rummy-place-melds = { $at }. lerakás

@@ -5,7 +5,7 @@ use philos::{AnySession, AnyTable, GAMES, Player, bots::Kind, catalogue, presets
 fn described(game: &str, rules: &str, moves: &[&str]) -> Vec<String> {
     let mut table = AnyTable::new(game, rules, 7).unwrap();
     moves.iter().for_each(|mv| drop(table.send(philos::table::Sender::Host, mv).unwrap()));
-    catalogue("en").unwrap().describe(&table.scene(Player(0), Layout::Wide))
+    catalogue("en").unwrap().describe(table.name(), &table.scene(Player(0), Layout::Wide))
 }
 
 #[test]
@@ -27,7 +27,8 @@ fn a_hidden_hand_is_only_counted() {
 fn a_stack_that_is_drawn_short_is_counted_in_full() {
     let position = "XGID=------M-B---------------o-:0:0:1:00:0:0:0:7:10";
     let table = AnyTable::from_position("backgammon", "", position, 7).unwrap();
-    let lines = catalogue("en").unwrap().describe(&table.scene(Player(0), Layout::Wide));
+    let lines =
+        catalogue("en").unwrap().describe(table.name(), &table.scene(Player(0), Layout::Wide));
     assert!(lines.iter().any(|line| line.contains("point 6: 13 × ")), "{lines:?}");
 }
 
@@ -45,7 +46,10 @@ fn no_game_tells_a_place_or_a_piece_by_its_key() {
             let scene = session.scene(Player(0), Layout::Tall);
             let ids =
                 scene.items.iter().filter_map(|item| item.id).filter(|id| id.parent().is_some());
-            for text in catalogues.iter().map(|catalogue| catalogue.describe(&scene).join("\n")) {
+            for text in catalogues
+                .iter()
+                .map(|catalogue| catalogue.describe(session.game_name(), &scene).join("\n"))
+            {
                 assert!(
                     !["{", "thing-", "place-", "-coal"].iter().any(|bad| text.contains(bad)),
                     "{text}"

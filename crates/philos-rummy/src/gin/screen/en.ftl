@@ -82,3 +82,7 @@ gin-terminal-moves =
     pass  decline the first card that is turned up
     discard Kd  end your turn; the card alone will do
     knock Kd  discard, and end the round
+
+## A scene in words
+
+gin-place-melds = Meld { $at }

@@ -84,3 +84,7 @@ gin-terminal-moves =
     pass  az elsőként felfordított lap visszautasítása
     discard Kd  dobás, amellyel véget ér a köröd; elég a lapot beírni
     knock Kd  dobás és kopogás, amellyel véget ér a forduló
+
+## A scene in words
+
+gin-place-melds = { $at }. lerakás
