@@ -36,6 +36,7 @@ impl fmt::Display for Fen {
 
 philos_core::serde_as_text!(Fen);
 
+#[cfg(feature = "schema")]
 philos_core::__schema_as!(Position => Form);
 
 impl Serialize for Position {

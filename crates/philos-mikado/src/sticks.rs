@@ -38,6 +38,7 @@ impl FromStr for Sticks {
     }
 }
 
+#[cfg(feature = "schema")]
 philos_core::__schema_as!(Sticks => [crate::Stick]);
 
 #[cfg(feature = "serde")]

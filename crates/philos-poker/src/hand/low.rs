@@ -186,6 +186,7 @@ mod serde_form {
         ranks: List<Rank, 5>,
     }
 
+    #[cfg(feature = "schema")]
     philos_core::__schema_as!(LowValue => Form);
 
     impl Serialize for LowValue {

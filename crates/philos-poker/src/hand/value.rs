@@ -187,6 +187,7 @@ mod serde_form {
         ranks: List<Rank, 5>,
     }
 
+    #[cfg(feature = "schema")]
     philos_core::__schema_as!(HandValue => Form);
 
     impl Serialize for HandValue {

@@ -221,6 +221,7 @@ mod serde_form {
         Keyed { key: S, args: A },
     }
 
+    #[cfg(feature = "schema")]
     philos_core::__schema_as!(Message => Readable<String, BTreeMap<String, Arg>>);
 
     impl Serialize for Message {
