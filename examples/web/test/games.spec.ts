@@ -37,11 +37,7 @@ function generator(state: number): () => number {
 }
 
 for (const game of games()) {
-  test(`${game} is played by clicks to its end, and then again`, async ({
-    site,
-    page,
-    hasTouch,
-  }) => {
+  test(`${game} is played by clicks, ended, and begun again`, async ({ site, page, hasTouch }) => {
     const { options, players } = listing(game);
     const rules: Record<string, number> = {};
     for (const { name, applies } of options) if (name === "rounds" && applies) rules[name] = 2;
