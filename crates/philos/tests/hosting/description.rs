@@ -66,7 +66,7 @@ fn no_game_tells_a_place_or_a_piece_by_its_key() {
 
 #[test]
 fn a_hint_is_a_sentence_that_names_no_card_of_another_seat() {
-    let catalogue = catalogue("en").unwrap();
+    let (catalogue, mut named) = (catalogue("en").unwrap(), 0);
     for game in GAMES {
         let mut session = AnySession::new(game, "", 7).unwrap();
         for _ in 0..30 {
@@ -89,8 +89,10 @@ fn a_hint_is_a_sentence_that_names_no_card_of_another_seat() {
                 .filter_map(|word| word.parse::<philos::cards::Card>().ok());
             for card in cards.filter(|_| hint.contains(['♣', '♦', '♥', '♠'])) {
                 assert!(view.contains(&card.to_string()), "{game}: {hint}\n{view}");
+                named += 1;
             }
             session.play_by_bot(Kind::Random).unwrap();
         }
     }
+    assert!(named >= 10, "only {named} cards were checked");
 }
