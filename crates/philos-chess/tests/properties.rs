@@ -2,6 +2,8 @@
 
 mod slow;
 
+use std::ops::ControlFlow;
+
 use philos_chess::{Bitboard, Builder, Color, Move, Position, Promotion, Rank, Role, Square};
 use philos_core::Rng;
 use philos_testkit::sorted;
@@ -71,6 +73,31 @@ proptest! {
         for (mv, next) in expected {
             prop_assert_eq!(position.play(mv), Ok(next.build().unwrap()), "{}", mv);
         }
+    }
+
+    #[test]
+    fn the_children_are_the_positions_after_the_listed_moves(position in positions(), stop in 0..40usize) {
+        let expected: Vec<_> = position.moves().iter().map(|&mv| (mv, position.after(mv))).collect();
+        let mut children = Vec::new();
+        position.for_each_child(|mv, child| children.push((mv, *child)));
+        prop_assert_eq!(&children, &expected);
+
+        let mut visits = 0;
+        let last = position.try_for_each_child(|mv, _| {
+            visits += 1;
+            if visits > stop { ControlFlow::Break(mv) } else { ControlFlow::Continue(()) }
+        });
+        prop_assert_eq!(last.break_value(), expected.get(stop).map(|child| child.0));
+        prop_assert_eq!(visits, expected.len().min(stop + 1));
+    }
+
+    #[test]
+    fn reply_counts_are_the_numbers_of_moves_after_each(position in positions()) {
+        // In another order, and often more than are counted together.
+        let mut moves = position.moves().repeat(3);
+        moves.reverse();
+        let expected: Vec<_> = moves.iter().map(|&mv| position.after(mv).moves().len()).collect();
+        prop_assert_eq!(position.reply_counts(&moves).collect::<Vec<_>>(), expected);
     }
 
     #[test]

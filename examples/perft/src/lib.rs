@@ -9,22 +9,21 @@ pub fn counting(position: &Position, depth: u8) -> u64 {
     match depth {
         0 => 1,
         1 => position.count_moves() as u64,
-        2 => position.moves().iter().map(|&mv| position.after(mv).count_moves() as u64).sum(),
+        2 => position.reply_counts(&position.moves()).sum::<usize>() as u64,
         _ => position.moves().iter().map(|&mv| counting(&position.after(mv), depth - 1)).sum(),
     }
 }
 
 /// Makes every move of the last ply too, and keeps the compiler from dropping the result.
 pub fn playing(position: &Position, depth: u8) -> u64 {
-    if depth == 0 {
-        return 1;
+    let mut nodes = 0;
+    match depth {
+        0 => nodes = 1,
+        1 => position.for_each_child(|_, child| {
+            black_box(child);
+            nodes += 1;
+        }),
+        _ => position.for_each_child(|_, child| nodes += playing(child, depth - 1)),
     }
-    let moves = position.moves();
-    if depth > 1 {
-        return moves.iter().map(|&mv| playing(&position.after(mv), depth - 1)).sum();
-    }
-    for &mv in &moves {
-        black_box(&position.after(mv));
-    }
-    moves.len() as u64
+    nodes
 }

@@ -5,7 +5,7 @@ use philos_core::board::Bitboard;
 use super::{
     Moves,
     count::{self, Tally},
-    list::{self, Loops},
+    list::{self, Loops, Writer},
     pieces::OneByOne,
     threats::Threats,
 };
@@ -19,6 +19,12 @@ pub(super) fn list<const CAPTURES: bool>(position: &Position, moves: &mut Moves)
         &Threats::survey(position, position.turn(), &pieces),
         &mut Loops(moves),
     );
+}
+
+#[inline(never)]
+pub(super) fn write(position: &Position, out: &mut impl Writer) {
+    let threats = Threats::survey(position, position.turn(), &OneByOne(position));
+    list::write::<false>(position, &threats, out);
 }
 
 #[inline(never)]

@@ -7,7 +7,7 @@ use crate::Color;
 /// The high half counts plies since White's first move, the low 16 bits are the halfmove clock,
 /// and bit 16 is set if the king castles by going to its rook.
 #[derive(Clone, Copy)]
-pub(crate) struct Counters(u64);
+pub(crate) struct Counters(pub(crate) u64);
 
 const PLY: u64 = 1 << 32;
 const CHESS960: u64 = 1 << 16;

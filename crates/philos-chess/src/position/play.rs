@@ -72,7 +72,7 @@ impl Position {
     /// Squares that hold both ends of every move that needs more than [`carried`](Self::carried),
     /// and of few others. They depend on the position alone, so a loop over its moves finds them once.
     #[inline(always)]
-    fn rare_squares(&self) -> Bitboard {
+    pub(crate) fn rare_squares(&self) -> Bitboard {
         let turn = self.turn();
         let enemy_pawns = (self.pawns & self.them).bits();
         let double_step = Bitboard::rank(turn.pick(Rank::Fourth, Rank::Fifth));
@@ -92,7 +92,7 @@ impl Position {
 
     /// Castling, promotion, en passant, and the double step that allows it.
     #[inline(never)]
-    fn after_rare(&self, mv: Move) -> Self {
+    pub(crate) fn after_rare(&self, mv: Move) -> Self {
         let (from, to) = (mv.from(), mv.to());
         if let Some(Castling { king_to, rook_from, rook_to, .. }) = self.castling_of(mv) {
             let men = (self.us - from.into() - rook_from.into()) | king_to.into() | rook_to.into();

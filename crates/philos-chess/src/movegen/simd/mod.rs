@@ -17,7 +17,13 @@ use philos_core::__private::cpu::Token;
 use philos_core::__private::cpu::{Avx2 as Usual, Avx512};
 
 use self::fill::{Fill, Simd};
-use super::{Moves, count, list, pieces::OneByOne, portable, threats::Threats};
+use super::{
+    Moves, count,
+    list::{self, Writer},
+    pieces::OneByOne,
+    portable,
+    threats::Threats,
+};
 use crate::{Color, Position};
 
 #[inline]
@@ -29,6 +35,18 @@ pub(super) fn list<const CAPTURES: bool>(position: &Position, moves: &mut Moves)
     match Usual::detect() {
         Some(cpu) => list_with::<CAPTURES>(cpu, position, moves),
         None => portable::list::<CAPTURES>(position, moves),
+    }
+}
+
+/// Sends the moves to `out`, which is compiled into the path. AVX-512 would add nothing here.
+#[inline]
+pub(super) fn write(position: &Position, out: &mut impl Writer) {
+    match Usual::detect() {
+        Some(cpu) => cpu.run(
+            #[inline(always)]
+            move || list::write::<false>(position, &survey(cpu, position), out),
+        ),
+        None => portable::write(position, out),
     }
 }
 
@@ -54,16 +72,17 @@ fn has_few_sliders(position: &Position) -> bool {
 fn list_with<const CAPTURES: bool>(cpu: impl Simd, position: &Position, moves: &mut Moves) {
     cpu.run(
         #[inline(always)]
-        move || {
-            let turn = position.turn();
-            let threats = if has_few_sliders(position) {
-                Threats::survey(position, turn, &OneByOne(position))
-            } else {
-                Threats::survey(position, turn, &Fill::new(cpu, position))
-            };
-            list::write::<CAPTURES>(position, &threats, &mut cpu.writer(moves));
-        },
+        move || list::write::<CAPTURES>(position, &survey(cpu, position), &mut cpu.writer(moves)),
     );
+}
+
+#[inline(always)]
+fn survey(cpu: impl Simd, position: &Position) -> Threats {
+    if has_few_sliders(position) {
+        Threats::survey(position, position.turn(), &OneByOne(position))
+    } else {
+        Threats::survey(position, position.turn(), &Fill::new(cpu, position))
+    }
 }
 
 #[inline(always)]
@@ -107,37 +126,21 @@ fn count_any(cpu: impl Simd, position: &Position) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use philos_core::Rng;
-
-    use super::*;
+    use super::{super::along_random_games, *};
 
     /// Compares a path with the portable one, along random games from the stored positions.
     fn agrees_with_the_portable_path<S: Simd>() {
         let Some(cpu) = philos_testkit::token_or_skip::<S>() else { return };
-        let files = [
-            include_str!("../../../tests/data/perft.tsv"),
-            include_str!("../../../tests/data/moves.tsv"),
-        ];
-        let mut rng = Rng::new(1);
-        for row in files.iter().flat_map(|file| file.lines().skip(1)) {
-            let mut position: Position = row.split('\t').next().unwrap().parse().unwrap();
-            for _ in 0..100 {
-                let moves = Moves::build(|moves| portable::list::<false>(&position, moves));
-                let captures = Moves::build(|moves| portable::list::<true>(&position, moves));
-                let found = (
-                    Moves::build(|moves| list_with::<false>(cpu, &position, moves)),
-                    Moves::build(|moves| list_with::<true>(cpu, &position, moves)),
-                    [
-                        count_with(cpu, &position),
-                        count_any(cpu, &position),
-                        portable::count(&position),
-                    ],
-                );
-                assert_eq!(found, (moves.clone(), captures, [moves.len(); 3]), "{position}");
-                let Some(&mv) = rng.choose(&moves) else { break };
-                position.advance(mv);
-            }
-        }
+        along_random_games(|position| {
+            let moves = Moves::build(|moves| portable::list::<false>(position, moves));
+            let captures = Moves::build(|moves| portable::list::<true>(position, moves));
+            let found = (
+                Moves::build(|moves| list_with::<false>(cpu, position, moves)),
+                Moves::build(|moves| list_with::<true>(cpu, position, moves)),
+                [count_with(cpu, position), count_any(cpu, position), portable::count(position)],
+            );
+            assert_eq!(found, (moves.clone(), captures, [moves.len(); 3]), "{position}");
+        });
     }
 
     #[test]
