@@ -7,7 +7,7 @@ use crate::{
     input::{self, line, number},
 };
 
-const MOST_EVENTS: usize = 500;
+const MAX_EVENTS: usize = 500;
 const MAX_EDITS: usize = 4;
 
 /// A game's number, a line of options, and then steps. The laws are checked along the events that
@@ -36,7 +36,7 @@ fn steps<G: Subject>(input: &[u8]) {
     let (game, input) = (G::new(rules).unwrap(), &mut input);
     let mut script = Script { start: game.clone(), events: Vec::new(), game, rng: Rng::new(0) };
     let mut edits = 0;
-    while !input.is_empty() && script.events.len() < MOST_EVENTS && edits < MAX_EDITS {
+    while !input.is_empty() && script.events.len() < MAX_EVENTS && edits < MAX_EDITS {
         match number(input, 1) as u8 {
             choice @ ..192 => script.offer(script.listed(choice, input)),
             step @ 192..208 => (0..4 * (step - 191)).for_each(|_| {

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read, Write};
 
 use philos::{
     Seed,
-    pipe::{MOST_REQUEST_BYTES, Server},
+    pipe::{MAX_REQUEST_BYTES, Server},
 };
 
 use crate::{Outcome, output};
@@ -32,7 +32,7 @@ pub(crate) fn run(input: &mut impl BufRead, out: &mut impl Write) -> Outcome {
     while let Some(line) = read_line(input)? {
         writeln!(out, "{}", output::inert_json(&server.answer_line(&line)))?;
         out.flush()?;
-        if line.len() > MOST_REQUEST_BYTES {
+        if line.len() > MAX_REQUEST_BYTES {
             input.skip_until(b'\n')?;
         }
     }
@@ -42,7 +42,7 @@ pub(crate) fn run(input: &mut impl BufRead, out: &mut impl Write) -> Outcome {
 /// Reads up to a line's end, or one byte past the limit.
 fn read_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
     let mut line = Vec::new();
-    let read = input.take(MOST_REQUEST_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
+    let read = input.take(MAX_REQUEST_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
     line.pop_if(|last| *last == b'\n');
     Ok((read > 0).then_some(line))
 }

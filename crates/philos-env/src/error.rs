@@ -46,7 +46,7 @@ impl ActionError {
 #[allow(missing_docs, reason = "each variant's message explains its fields")]
 pub enum BatchError {
     /// There are no games, or too many.
-    #[error("a batch has 1 to {most} games, not {0}", most = Batch::MOST_GAMES)]
+    #[error("a batch has 1 to {most} games, not {0}", most = Batch::MAX_GAMES)]
     Size(usize),
     /// The threads are too many, or the system does not start them.
     #[error("cannot start {threads} threads: {reason}")]

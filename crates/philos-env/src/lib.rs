@@ -53,5 +53,5 @@ pub use self::{
 /// What only our own crates share. Not part of the API.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::batch::{Driver, MOST_DEALS};
+    pub use crate::batch::{Driver, MAX_DEALS};
 }

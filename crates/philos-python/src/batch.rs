@@ -71,7 +71,7 @@ impl Batch {
         bots: Option<&str>,
         seat: Option<Whole>,
     ) -> Result<Self> {
-        let most = env::Batch::MOST_GAMES;
+        let most = env::Batch::MAX_GAMES;
         let size = size.within("size", 1..=most)?;
         let threads = threads.within("threads", 0..=1024)?;
         let (seed, settings) = (seed_or_random(seed)?, shape::settings(reward, step_limit)?);

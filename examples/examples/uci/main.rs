@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// Ten times what the longest possible game needs.
-const MOST_LINE_BYTES: usize = 1 << 20;
+const MAX_LINE_BYTES: usize = 1 << 20;
 
 struct Engine {
     game: Chess,
@@ -88,14 +88,14 @@ fn main() -> io::Result<()> {
     let mut input = io::stdin().lock();
     loop {
         let mut bytes = Vec::new();
-        input.by_ref().take(MOST_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)?;
+        input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)?;
         let text = String::from_utf8_lossy(&bytes);
         let words = Words::new(&text);
         if bytes.is_empty() || words.peek() == "quit" {
             engine.finish(!bytes.is_empty());
             return Ok(());
-        } else if bytes.len() > MOST_LINE_BYTES && !bytes.ends_with(b"\n") {
-            say(format!("info string error: a line may have at most {MOST_LINE_BYTES} bytes"));
+        } else if bytes.len() > MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
+            say(format!("info string error: a line may have at most {MAX_LINE_BYTES} bytes"));
             input.skip_until(b'\n')?;
         } else if let Err(error) = engine.obey(words) {
             say(format!("info string error: {error}"));

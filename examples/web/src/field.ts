@@ -7,12 +7,12 @@ import type { Field, OptionWording } from "philos";
 import { options, valueOf } from "./screen";
 
 /** A range of more numbers than this is typed, and not chosen from a list. */
-const MOST_LISTED = 24;
+const MAX_LISTED = 24;
 
 function numbers({ range, step }: Field): string[] {
   const [least, most] = range ?? [1, 0];
   const all: string[] = [];
-  for (let number = least; number <= most && all.length <= MOST_LISTED;) {
+  for (let number = least; number <= most && all.length <= MAX_LISTED;) {
     all.push(String(number));
     number = "add" in step ? number + step.add : number * step.multiply;
   }
@@ -32,7 +32,7 @@ export function fieldRow(
     set((event.target as HTMLInputElement).checked ? "on" : "off");
 
   let control: TemplateResult;
-  if (field.examples.length > 0 || choices.length > MOST_LISTED) {
+  if (field.examples.length > 0 || choices.length > MAX_LISTED) {
     control = html`<input
         id=${id}
         aria-describedby="${id}-help"

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::Value;
 
-const MOST_DEPTH: u32 = 80;
+const MAX_DEPTH: u32 = 80;
 /// From this depth on, a search begins with a narrow window around the score before.
 const ASPIRATION_DEPTH: u32 = 4;
 const FIRST_WIDTH: i32 = 20;
@@ -230,7 +230,7 @@ impl<N: Node> Deepening<N> {
             return true;
         }
         if is_proof {
-            if (depth as u32).div_ceil(2) < plan.proof.min(MOST_DEPTH / 2) {
+            if (depth as u32).div_ceil(2) < plan.proof.min(MAX_DEPTH / 2) {
                 self.window.depth += 2;
             } else {
                 (self.window.depth, self.window.is_proof) = (1, false);
@@ -246,7 +246,7 @@ impl<N: Node> Deepening<N> {
         let enough =
             if plan.is_paced { plan.enough_nodes * self.pace() / 100 } else { plan.enough_nodes };
         (self.depth, self.window.depth) = (depth as u32, depth + 1);
-        self.is_done = self.depth >= plan.depth.min(MOST_DEPTH)
+        self.is_done = self.depth >= plan.depth.min(MAX_DEPTH)
             || self.nodes() - self.free_nodes >= enough
             || self.lines.iter().all(is_settled);
         true

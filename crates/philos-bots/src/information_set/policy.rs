@@ -15,7 +15,7 @@ const LAPSE_RATE: f32 = 0.02;
 /// How much less an action is expected to be worth if the policy does not consider it.
 const UNCONSIDERED: f32 = 0.05;
 /// A rollout that is not over after so many actions scores nothing.
-const MOST_ACTIONS: u32 = 400;
+const MAX_ACTIONS: u32 = 400;
 
 /// A way to play.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -101,12 +101,12 @@ pub(crate) fn rollout<M: Model>(
     stock: &mut Stock,
     policies: &[Policy; MAX_SEATS],
 ) -> (Points, u32) {
-    for actions in 1..MOST_ACTIONS {
+    for actions in 1..MAX_ACTIONS {
         if let Some(points) = model.outcome() {
             return (points, actions);
         }
         let Some(action) = best(model, policies[model.seats().mover]) else { break };
         stock.advance(model, action);
     }
-    (Points::default(), MOST_ACTIONS)
+    (Points::default(), MAX_ACTIONS)
 }

@@ -22,7 +22,7 @@ const EXPLORATION: f32 = 0.05;
 /// The share of the decisions that are learnt from.
 const SAMPLED: f32 = 0.5;
 /// A round is left after so many actions.
-const MOST_ACTIONS: usize = 200;
+const MAX_ACTIONS: usize = 200;
 
 /// An action of one decision, and what came of it.
 #[derive(Debug)]
@@ -110,7 +110,7 @@ fn play_round<M: Model>(
     let (mut model, standing) = (M::new(&view), M::standing(&view));
     let mut stock = Stock::shuffled(M::unseen(&view).cards.iter(), rng);
     let mut offers = Offers { actions: Vec::new(), examples: Vec::new() };
-    for _ in 0..MOST_ACTIONS {
+    for _ in 0..MAX_ACTIONS {
         let Some(mut action) = best(&model, policy).filter(|_| model.outcome().is_none()) else {
             break;
         };

@@ -14,7 +14,7 @@ const TRIES_PER_ITERATION: u32 = 32;
 /// This many moves may be tried however small the budget, which is enough for most wins in two.
 const MIN_TRIES: u32 = 4096;
 /// A line of more events than this is given up, as the others might move for ever.
-const MOST_EVENTS: usize = 16;
+const MAX_EVENTS: usize = 16;
 
 /// A search of a state that hides nothing, for a first place that no opponent and no chance can
 /// prevent. It tries one move of the seat's own, then two, and then three.
@@ -101,7 +101,7 @@ impl<G: Game> ForcedWin<G> {
     /// Says whether `game` is won, or else pushes it.
     fn enter(&mut self, game: G, own_moves_left: u32) -> Option<bool> {
         match game.turn() {
-            Turn::Player(mover) if own_moves_left > 0 && self.stack.len() < MOST_EVENTS => {
+            Turn::Player(mover) if own_moves_left > 0 && self.stack.len() < MAX_EVENTS => {
                 let open = game.moves().to_vec();
                 self.stack.push(Frame { game, is_ours: mover == self.seat, own_moves_left, open });
                 None

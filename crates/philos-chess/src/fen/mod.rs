@@ -18,7 +18,7 @@ pub enum FenError {
     #[error("the FEN is empty")]
     Empty,
     /// The text is longer than any FEN or EPD.
-    #[error("the FEN is longer than {} bytes", read::MOST_BYTES)]
+    #[error("the FEN is longer than {} bytes", read::MAX_BYTES)]
     TooLong,
     /// The board does not have eight ranks.
     #[error("board: expected 8 ranks separated by `/`, but found {0}")]

@@ -9,7 +9,7 @@ use philos_core::{
 use super::{Epd, FenError};
 use crate::{Builder, Color, Piece, Position, Role, Wing};
 
-pub(super) const MOST_BYTES: usize = 1 << 16;
+pub(super) const MAX_BYTES: usize = 1 << 16;
 
 /// Reads FEN, Shredder-FEN and EPD as people paste them.
 ///
@@ -46,7 +46,7 @@ impl<'a> Epd<'a> {
 }
 
 fn read(text: &str, chess960: bool) -> Result<Epd<'_>, FenError> {
-    if text.len() > MOST_BYTES {
+    if text.len() > MAX_BYTES {
         return Err(FenError::TooLong);
     }
     let mut fields = Fields(unwrapped(text));

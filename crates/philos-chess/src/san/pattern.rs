@@ -9,7 +9,7 @@ use philos_core::{
 use crate::{Role, Wing};
 
 /// No move as people type it is longer.
-const MOST_BYTES: usize = 64;
+const MAX_BYTES: usize = 64;
 
 pub(super) enum Typed {
     Null,
@@ -36,11 +36,11 @@ pub(super) struct Pattern {
 
 impl Typed {
     pub(super) fn read(input: &str) -> Option<Self> {
-        if input.len() > MOST_BYTES {
+        if input.len() > MAX_BYTES {
             return None;
         }
         let input = without_move_number(text::trim(input));
-        let mut letters = List::<u8, MOST_BYTES>::new();
+        let mut letters = List::<u8, MAX_BYTES>::new();
         for c in input.chars().filter(|c| !c.is_whitespace() && *c != '\u{fe0f}') {
             letters.push(match c {
                 _ if text::is_dash(c) => b'-',

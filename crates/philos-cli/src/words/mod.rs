@@ -13,7 +13,7 @@ use crate::Outcome;
 /// The program's own sentences.
 const OWN: &[(&str, &str)] = &[("en", include_str!("en.ftl")), ("hu", include_str!("hu.ftl"))];
 
-const MOST_CATALOGUE_BYTES: u64 = 1 << 22;
+const MAX_CATALOGUE_BYTES: u64 = 1 << 22;
 
 #[derive(clap::Args)]
 pub(crate) struct Language {
@@ -41,12 +41,12 @@ impl Language {
             let unread = |error| format!("cannot read {}: {error}", path.display());
             let file = File::open(path).map_err(unread)?;
             Decoder::new(file, None)
-                .take(MOST_CATALOGUE_BYTES + 1)
+                .take(MAX_CATALOGUE_BYTES + 1)
                 .read_to_string(&mut added)
                 .map_err(unread)?;
-            if added.len() as u64 > MOST_CATALOGUE_BYTES {
+            if added.len() as u64 > MAX_CATALOGUE_BYTES {
                 return Err(
-                    format!("a catalogue may have at most {MOST_CATALOGUE_BYTES} bytes").into()
+                    format!("a catalogue may have at most {MAX_CATALOGUE_BYTES} bytes").into()
                 );
             }
             sources.push((&self.lang, &added));

@@ -5,7 +5,7 @@ use philos_core::{ChanceStream, Seed};
 use crate::{BatchError, Encode, Episode, Settings, Status};
 
 /// After so many games in a row without a decision, there is taken to be none.
-pub const MOST_DEALS: usize = 1000;
+pub const MAX_DEALS: usize = 1000;
 
 /// Plays one game after another, and stops wherever a learner is to act.
 pub trait Driver: Send + Sync + Sized + 'static {
@@ -65,7 +65,7 @@ impl<G: Encode> Driver for SelfPlay<G> {
     }
 
     fn restart(&mut self, start: &G) -> Result<(), BatchError> {
-        for _ in 0..MOST_DEALS {
+        for _ in 0..MAX_DEALS {
             self.episode.restart(start, self.settings);
             self.episode.settle(&mut self.chance);
             if self.episode.player().is_some() {

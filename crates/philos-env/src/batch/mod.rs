@@ -12,7 +12,7 @@ use philos_core::{Game, Seed, Viewer};
 
 pub use self::{
     buffers::{Arrays, Buffers},
-    driver::{Driver, MOST_DEALS},
+    driver::{Driver, MAX_DEALS},
 };
 use self::{
     buffers::{Widths, check_length},
@@ -43,7 +43,7 @@ pub struct Batch {
 #[allow(clippy::len_without_is_empty, reason = "no batch is empty")]
 impl Batch {
     /// No batch has more games.
-    pub const MOST_GAMES: usize = 1 << 20;
+    pub const MAX_GAMES: usize = 1 << 20;
 
     /// So many `games` for self-play, each of which begins in `start`: mostly a new game before its
     /// deal. A game that ends before anyone is to act is passed over.
@@ -70,7 +70,7 @@ impl Batch {
         settings: Settings,
         driver: impl Fn(usize) -> D,
     ) -> Result<Self, BatchError> {
-        if !(1..=Self::MOST_GAMES).contains(&games) {
+        if !(1..=Self::MAX_GAMES).contains(&games) {
             return Err(BatchError::Size(games));
         }
         let shape = Shape::of(start);

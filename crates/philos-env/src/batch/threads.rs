@@ -7,7 +7,7 @@ use alloc::{format, string::ToString, sync::Arc};
 use crate::BatchError;
 
 #[cfg(feature = "rayon")]
-const MOST_THREADS: usize = 1024;
+const MAX_THREADS: usize = 1024;
 
 /// Games differ in their cost, so each thread's share is cut into pieces that others can take over.
 #[cfg(feature = "rayon")]
@@ -23,8 +23,8 @@ pub(super) struct Threads {
 impl Threads {
     pub(super) fn new(threads: usize) -> Result<Self, BatchError> {
         let error = |reason| BatchError::Threads { threads, reason };
-        if threads > MOST_THREADS {
-            return Err(error(format!("the most is {MOST_THREADS}")));
+        if threads > MAX_THREADS {
+            return Err(error(format!("the most is {MAX_THREADS}")));
         }
         let pool =
             (threads != 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build());

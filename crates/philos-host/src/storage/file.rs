@@ -16,7 +16,7 @@ use same_file::Handle;
 use super::StorageError;
 
 /// The most events, as much again for the clock, and for the header and tags.
-const MOST_BYTES: u64 = 3 * MOST_EVENT_BYTES as u64;
+const MAX_BYTES: u64 = 3 * MOST_EVENT_BYTES as u64;
 
 /// One name for a file, whichever way it is reached. So a link stays, and its target is replaced.
 pub(super) fn real_path(path: &Path) -> PathBuf {
@@ -47,11 +47,11 @@ pub(super) fn lock(path: &Path) -> Result<Option<Locked>, StorageError> {
 
 pub(super) fn read(file: &File) -> io::Result<Vec<u8>> {
     let too_large = || io::Error::new(io::ErrorKind::FileTooLarge, "it is larger than any record");
-    if file.metadata()?.len() > MOST_BYTES {
+    if file.metadata()?.len() > MAX_BYTES {
         return Err(too_large());
     }
     let mut bytes = Vec::new();
-    if file.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_BYTES {
+    if file.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
         return Err(too_large());
     }
     Ok(bytes)

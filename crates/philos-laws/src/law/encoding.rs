@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// No move takes more actions.
-const MOST_ACTIONS: usize = 64;
+const MAX_ACTIONS: usize = 64;
 
 /// Checks the state after `events`, and about so many `states` before it. An error tells after how
 /// many events the law is broken.
@@ -108,7 +108,7 @@ impl<G: Encode> Search<'_, G> {
             return Ok(());
         }
         ensure!(!actions.is_empty(), "the actions {path:?} are a dead end");
-        ensure!(path.len() < MOST_ACTIONS, "the actions {path:?} have still made no move");
+        ensure!(path.len() < MAX_ACTIONS, "the actions {path:?} have still made no move");
         ensure!(
             actions.is_sorted_by(|a, b| a < b),
             "after {path:?}, an action is allowed twice in {actions:?}"

@@ -16,7 +16,7 @@ use crate::verdict::{Verdict, ensure};
 
 /// Only so many events of a game are followed. About `SCENES` of them are looked at, besides the
 /// ends of rounds, and the clicks are tried after one in `CLICKED` of those.
-const MOST_EVENTS: usize = 1200;
+const MAX_EVENTS: usize = 1200;
 const SCENES: u64 = 24;
 const CLICKED: u64 = 4;
 
@@ -62,7 +62,7 @@ impl Reader {
         rng: &mut Rng,
     ) -> Result<(), (usize, String)> {
         let mut table = Table::from_state(start.clone(), Dealer::Manual);
-        let followed = &events[..events.len().min(MOST_EVENTS)];
+        let followed = &events[..events.len().min(MAX_EVENTS)];
         for (index, &event) in followed.iter().enumerate() {
             let closely = rng.below(followed.len() as u64) < SCENES;
             (self.step(&mut table, event, strangers, closely, rng))

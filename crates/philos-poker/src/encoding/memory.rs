@@ -6,7 +6,7 @@ use super::observation::magnitude;
 use crate::{MOST_PLAYERS, Move, Poker, Seen};
 
 /// Seven-card stud has the most betting rounds.
-const MOST_STREETS: usize = 5;
+const MAX_STREETS: usize = 5;
 
 /// What one player did on one street.
 #[derive(Clone, Copy, Default, Debug)]
@@ -24,9 +24,9 @@ pub(super) struct Conduct {
 /// The betting and the exchanges of this round, and the face-up cards that have been folded.
 #[derive(Clone, Default, Debug)]
 pub struct Memory {
-    pub(super) conduct: [[Conduct; MOST_PLAYERS]; MOST_STREETS],
+    pub(super) conduct: [[Conduct; MOST_PLAYERS]; MAX_STREETS],
     /// Who bet or raised last on each street.
-    pub(super) aggressors: [Option<u8>; MOST_STREETS],
+    pub(super) aggressors: [Option<u8>; MAX_STREETS],
     pub(super) folded: CardBag,
 }
 

@@ -5,7 +5,7 @@ use core::{
 
 use philos_core::SyntaxError;
 
-const MOST_BYTES: usize = 31;
+const MAX_BYTES: usize = 31;
 
 /// The name of a place on the table or of a click target, such as `e4`, `hand1.3` or `fold`. It is
 /// kept inline, and has at most 31 bytes.
@@ -22,7 +22,7 @@ const MOST_BYTES: usize = 31;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Id {
-    bytes: [u8; MOST_BYTES],
+    bytes: [u8; MAX_BYTES],
     len: u8,
 }
 
@@ -37,7 +37,7 @@ macro_rules! id {
 impl Id {
     /// The id that is the text of `name`, as far as that fits.
     pub fn new(name: impl fmt::Display) -> Self {
-        let mut writer = Writer(Self { bytes: [0; MOST_BYTES], len: 0 });
+        let mut writer = Writer(Self { bytes: [0; MAX_BYTES], len: 0 });
         // It fails when it is full.
         let _ = write!(writer, "{name}");
         writer.0
@@ -89,7 +89,7 @@ impl FromStr for Id {
     type Err = SyntaxError;
 
     fn from_str(text: &str) -> Result<Self, SyntaxError> {
-        (text.len() <= MOST_BYTES)
+        (text.len() <= MAX_BYTES)
             .then(|| Self::new(text))
             .ok_or_else(|| SyntaxError::new("an id of at most 31 bytes", text))
     }

@@ -9,7 +9,7 @@ use philos_core::{
     table::{Cursor, TableError},
 };
 use philos_env::{
-    __private::{Driver, MOST_DEALS},
+    __private::{Driver, MAX_DEALS},
     Batch, BatchError, Encode, Episode, Settings, Status,
 };
 use philos_host::{Hostable, Occupant, Session, SessionError};
@@ -142,7 +142,7 @@ impl<G: Encode + Hostable> Driver for AgainstBots<G> {
     }
 
     fn restart(&mut self, start: &G) -> Result<(), BatchError> {
-        for _ in 0..MOST_DEALS {
+        for _ in 0..MAX_DEALS {
             let in_turn = Player(((self.index + self.begun) % u64::from(start.players())) as u8);
             self.learner = self.fixed_seat.unwrap_or(in_turn);
             let occupant =

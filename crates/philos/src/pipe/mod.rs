@@ -28,7 +28,7 @@ mod texts;
 pub use self::{
     refusal::Refusal,
     reply::{ClockReading, Hint, News, Reply},
-    request::{Gift, MOST_NAME_BYTES, MOST_REQUEST_BYTES, Request},
-    server::{MOST_TABLES, Server},
+    request::{Gift, MAX_NAME_BYTES, MAX_REQUEST_BYTES, Request},
+    server::{MAX_TABLES, Server},
     texts::Texts,
 };

@@ -13,7 +13,7 @@ use serde::{
     de::{DeserializeSeed, Error, IgnoredAny, MapAccess, SeqAccess, Visitor},
 };
 
-use super::{Gift, MOST_REQUEST_BYTES, Refusal, Request, Texts};
+use super::{Gift, MAX_REQUEST_BYTES, Refusal, Request, Texts};
 
 /// A JSON value, as far as any field can use it.
 enum Value {
@@ -147,8 +147,8 @@ impl Request {
     /// # Errors
     /// If it is too long, is no JSON object, or has a field that is unknown or of the wrong kind.
     pub fn read(line: &[u8]) -> Result<Self, Refusal> {
-        if line.len() > MOST_REQUEST_BYTES {
-            let reason = format_args!("a request may have at most {MOST_REQUEST_BYTES} bytes");
+        if line.len() > MAX_REQUEST_BYTES {
+            let reason = format_args!("a request may have at most {MAX_REQUEST_BYTES} bytes");
             return Err(Refusal::new("too-large", reason));
         }
         let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
@@ -240,7 +240,7 @@ pub(super) fn language_of(line: &[u8]) -> Option<String> {
     struct Language {
         lang: String,
     }
-    let line = Some(line).filter(|line| line.len() <= MOST_REQUEST_BYTES)?;
+    let line = Some(line).filter(|line| line.len() <= MAX_REQUEST_BYTES)?;
     serde_json::from_slice(line).ok().map(|Language { lang }| lang)
 }
 

@@ -9,12 +9,10 @@ use serde::{Serialize, Serializer, ser::SerializeMap};
 use super::{Refusal, Texts};
 
 /// The most bytes of one request's JSON.
-#[doc(alias = "MAX_REQUEST_BYTES")]
-pub const MOST_REQUEST_BYTES: usize = 1 << 26;
+pub const MAX_REQUEST_BYTES: usize = 1 << 26;
 
 /// The most bytes of a table's name.
-#[doc(alias = "MAX_NAME_BYTES")]
-pub const MOST_NAME_BYTES: usize = 256;
+pub const MAX_NAME_BYTES: usize = 256;
 
 /// What a client asks. The fields act in the order in which they stand here, and either all do or
 /// none. The default asks for nothing but the host's view of the game.
@@ -126,8 +124,8 @@ impl Request {
         if let Some((_, reason)) = faults.into_iter().find(|fault| fault.0) {
             return Err(Refusal::bad_request(reason));
         }
-        if self.table.as_ref().is_some_and(|name| name.len() > MOST_NAME_BYTES) {
-            let reason = format_args!("a table's name may have at most {MOST_NAME_BYTES} bytes");
+        if self.table.as_ref().is_some_and(|name| name.len() > MAX_NAME_BYTES) {
+            let reason = format_args!("a table's name may have at most {MAX_NAME_BYTES} bytes");
             return Err(Refusal::bad_request(reason));
         }
         let hosts_own = [

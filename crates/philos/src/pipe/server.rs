@@ -8,8 +8,7 @@ use super::{Refusal, Reply, Request, act::carry_out, read::language_of};
 use crate::{AnySession, AnyTable};
 
 /// The most games that one server holds.
-#[doc(alias = "MAX_TABLES")]
-pub const MOST_TABLES: usize = 1 << 20;
+pub const MAX_TABLES: usize = 1 << 20;
 
 /// Holds games by the names of their tables, and answers requests about them. It keeps nothing of a
 /// bot between requests.
@@ -130,8 +129,8 @@ impl Server {
         let replaces = self.tables.contains_key(name);
         let (mut session, loaded) = match (&request.game, request.load.take()) {
             (None, None) => return Ok(None),
-            _ if !replaces && self.tables.len() >= MOST_TABLES => {
-                let reason = format_args!("there may be at most {MOST_TABLES} tables; `close` one");
+            _ if !replaces && self.tables.len() >= MAX_TABLES => {
+                let reason = format_args!("there may be at most {MAX_TABLES} tables; `close` one");
                 return Err(Refusal::new("too-many-tables", reason));
             }
             (Some(game), _) => {

@@ -176,8 +176,8 @@ fn loose_tag(bytes: &[u8]) -> Result<TagParts, usize> {
 }
 
 /// How deep the braces of one comment may lie, and how far it may go on after its first `}`.
-const MOST_NESTING: usize = 8;
-const MOST_NESTED_BYTES: usize = 1 << 16;
+const MAX_NESTING: usize = 8;
+const MAX_NESTED_BYTES: usize = 1 << 16;
 
 /// The length of a comment with its braces, and whether it has more of those inside.
 pub(super) fn comment(bytes: &[u8], is_all: bool) -> Option<Scan<(usize, bool)>> {
@@ -207,7 +207,7 @@ fn nested_end(bytes: &[u8], mut depth: usize, is_all: bool) -> Option<usize> {
     for (at, &byte) in bytes.iter().enumerate() {
         let before = at.checked_sub(1).map(|before| &bytes[before]);
         match byte {
-            _ if depth > MOST_NESTING || at > MOST_NESTED_BYTES => return Some(0),
+            _ if depth > MAX_NESTING || at > MAX_NESTED_BYTES => return Some(0),
             b'{' => depth += 1,
             b'}' if depth == 1 => return Some(at + 1),
             b'}' => depth -= 1,

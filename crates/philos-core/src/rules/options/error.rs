@@ -6,7 +6,7 @@ use crate::{
     text::{self, Excerpt},
 };
 
-pub(super) const MOST_BYTES: usize = 4096;
+pub(super) const MAX_BYTES: usize = 4096;
 
 /// Why options cannot be played. It names the option.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, thiserror::Error)]
@@ -14,7 +14,7 @@ pub(super) const MOST_BYTES: usize = 4096;
 #[allow(missing_docs, reason = "each variant's message explains its fields")]
 pub enum RulesError {
     /// The text is longer than any game's options.
-    #[error("the options are longer than {MOST_BYTES} bytes")]
+    #[error("the options are longer than {MAX_BYTES} bytes")]
     TooLong,
     /// A word is not `name=value`.
     #[error("expected an option as name=value, but found `{0}`")]

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{Given, OptionInfo, RulesError, error::MOST_BYTES};
+use super::{Given, OptionInfo, RulesError, error::MAX_BYTES};
 use crate::text::{self, Excerpt};
 
 /// Access to the fields by their index in `LIST`. Only `options!` implements it, and it is not part
@@ -52,7 +52,7 @@ pub fn read_options<O: Fields>(input: &str) -> Result<O, RulesError> {
 
 /// Sets the fields that `input` names, and returns a bit for each.
 pub(super) fn read_into<O: Fields>(options: &mut O, input: &str) -> Result<u64, RulesError> {
-    if input.len() > MOST_BYTES {
+    if input.len() > MAX_BYTES {
         return Err(RulesError::TooLong);
     }
     let (mut rest, mut bits) = (text::trim(input), 0u64);
