@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use philos_checkers::Checkers;
 use philos_core::{Player, Viewer, table::Cursor};
-use philos_scene::{Animation, Layout, Mark, Thing, Tint, happenings};
+use philos_scene::{Animation, Layout, Mark, PlayerColor, Thing, happenings};
 use philos_testkit::{Rig, assert_catalogues_are_whole, start};
 
 /// Two routes lead from 2 to 18.
@@ -126,7 +126,9 @@ fn a_man_that_is_crowned_stays_in_sight_and_keeps_its_size() {
         let mut frame = after.clone();
         animation.apply(&mut frame, Duration::from_millis(millis));
         frame.crop();
-        frame.items.retain(|item| matches!(item.thing, Thing::Man(Tint::Black) | Thing::King(_)));
+        frame
+            .items
+            .retain(|item| matches!(item.thing, Thing::Man(PlayerColor::Black) | Thing::King(_)));
         let opacity: f32 = frame.items.iter().map(|item| item.opacity).sum();
         assert!((opacity - 1.0).abs() < 0.01, "after {millis} ms");
         assert!(frame.items.iter().all(|item| (item.rect.width - piece.rect.width).abs() < 0.01));
@@ -152,8 +154,8 @@ fn a_spectator_has_white_at_the_bottom_as_in_books() {
 fn the_pictures_look_as_they_did() {
     let mut rig = Rig::<Checkers>::new(start(""));
     rig.play("11-15, 22-18").diagram("diagram", |scene| {
-        scene.highlight("18", Tint::Red)?;
-        scene.arrow("15", "22", Tint::Green)
+        scene.highlight("18", PlayerColor::Red)?;
+        scene.arrow("15", "22", PlayerColor::Green)
     });
     rig.play("15x22, 25x18").snapshot("opening", Player(0), Layout::Wide);
     let mut rig = at("B:W6,7,14,15,K20,29,32:BK2,4,12,21");

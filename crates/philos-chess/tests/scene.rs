@@ -2,7 +2,7 @@
 
 use philos_chess::Chess;
 use philos_core::{Player, Viewer};
-use philos_scene::{Layout, Mark, Tint};
+use philos_scene::{Layout, Mark, PlayerColor};
 use philos_testkit::{Rig, assert_catalogues_are_whole, sorted, start};
 
 const CASTLES: &str = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1";
@@ -244,8 +244,8 @@ fn each_player_has_their_own_side_at_the_bottom() {
 #[test]
 fn an_arrow_needs_squares_of_the_board() {
     let mut scene = new().scene(Viewer::Public);
-    assert_eq!(scene.arrow("e2", "e9", Tint::Green), Err("e9".into()));
-    assert_eq!(scene.highlight("i1", Tint::Red), Err("i1".into()));
+    assert_eq!(scene.arrow("e2", "e9", PlayerColor::Green), Err("e9".into()));
+    assert_eq!(scene.highlight("i1", PlayerColor::Red), Err("i1".into()));
     assert_eq!(scene, new().scene(Viewer::Public));
 }
 
@@ -254,12 +254,12 @@ fn the_pictures_look_as_they_did() {
     let mut rig = new();
     rig.play("e4, e5, Nf3, Nc6, Bc4, Nf6, Ng5, d5, exd5, Nxd5");
     rig.diagram("diagram", |scene| {
-        scene.highlight("f7", Tint::Red)?;
-        scene.arrow("e5", "e5", Tint::Yellow)?;
-        scene.arrow("g5", "f7", Tint::Green)?;
-        scene.arrow("c4", "d5", Tint::Red)?;
-        scene.arrow("d2", "d3", Tint::Green)?;
-        scene.arrow("d1", "f3", Tint::Blue)
+        scene.highlight("f7", PlayerColor::Red)?;
+        scene.arrow("e5", "e5", PlayerColor::Yellow)?;
+        scene.arrow("g5", "f7", PlayerColor::Green)?;
+        scene.arrow("c4", "d5", PlayerColor::Red)?;
+        scene.arrow("d2", "d3", PlayerColor::Green)?;
+        scene.arrow("d1", "f3", PlayerColor::Blue)
     });
     rig.play("Nxf7, Kxf7, Qf3, Ke6, Nc3, Nb4").click(0, "f3");
     rig.snapshot("middle", Player(0), Layout::Wide);

@@ -4,7 +4,7 @@ use indicatif::ProgressBar;
 use philos::{
     AnySession, Player, Seed, Viewer,
     files::Playback,
-    scene::{Id, Layout, Scene, Theme, Tint},
+    scene::{Id, Layout, PlayerColor, Scene, Theme},
     table::{Dealer, Sender},
     text::Excerpt,
 };
@@ -154,11 +154,11 @@ fn from_file(args: &Args) -> Outcome<AnySession> {
 fn annotate(scene: &mut Scene, args: &Args) -> Outcome {
     let unknown = |flag: &str, id: Id| format!("--{flag}: the picture has no place `{id}`");
     for ring in &args.highlight {
-        let (place, tint) = tinted(ring, Tint::Red)?;
-        scene.highlight(place, tint).map_err(|id| unknown("highlight", id))?;
+        let (place, color) = colored(ring, PlayerColor::Red)?;
+        scene.highlight(place, color).map_err(|id| unknown("highlight", id))?;
     }
     for arrow in &args.arrow {
-        let (places, tint) = tinted(arrow, Tint::Green)?;
+        let (places, color) = colored(arrow, PlayerColor::Green)?;
         // Chess players write `e2e4` too.
         let joined = || {
             places
@@ -171,12 +171,12 @@ fn annotate(scene: &mut Scene, args: &Args) -> Outcome {
                 Excerpt::<30>::new(places)
             )
         })?;
-        scene.arrow(from, to, tint).map_err(|id| unknown("arrow", id))?;
+        scene.arrow(from, to, color).map_err(|id| unknown("arrow", id))?;
     }
     Ok(())
 }
 
-fn tinted(text: &str, default: Tint) -> Outcome<(&str, Tint)> {
+fn colored(text: &str, default: PlayerColor) -> Outcome<(&str, PlayerColor)> {
     Ok(match text.trim().split_once(':') {
         Some((places, colour)) => (places, colour.parse()?),
         None => (text.trim(), default),

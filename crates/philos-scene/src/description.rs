@@ -4,7 +4,9 @@ use alloc::{format, string::String, vec::Vec};
 
 use philos_core::Player;
 
-use crate::{Arg, Catalogue, Chessman, Id, Item, Mark, Message, Rect, Scene, Thing, Tint, message};
+use crate::{
+    Arg, Catalogue, Chessman, Id, Item, Mark, Message, PlayerColor, Rect, Scene, Thing, message,
+};
 
 /// One line of a description.
 enum Line {
@@ -108,10 +110,10 @@ impl Catalogue {
             Thing::Cube(value) => Message::plain(value),
             Thing::Chips(chips) => message!("thing-chips", chips),
             Thing::Suit(suit) => message!("suit", suit = suit.name()),
-            Thing::Chessman(tint, kind) => piece(tint, chessman(kind)),
-            Thing::Man(tint) => piece(tint, "man"),
-            Thing::King(tint) => piece(tint, "crowned"),
-            Thing::Token(tint) => piece(tint, "token"),
+            Thing::Chessman(color, kind) => piece(color, chessman(kind)),
+            Thing::Man(color) => piece(color, "man"),
+            Thing::King(color) => piece(color, "crowned"),
+            Thing::Token(color) => piece(color, "token"),
             Thing::Figure(name, _) => {
                 let key = format!("{game}-figure-{name}");
                 if self.has(&key) { Message::new(key) } else { Message::plain(name) }
@@ -139,8 +141,8 @@ impl Catalogue {
     }
 }
 
-fn piece(tint: Tint, kind: &'static str) -> Message {
-    message!("thing-piece", colour = format!("{tint:?}").to_lowercase(), kind)
+fn piece(color: PlayerColor, kind: &'static str) -> Message {
+    message!("thing-piece", colour = format!("{color:?}").to_lowercase(), kind)
 }
 
 const fn chessman(kind: Chessman) -> &'static str {

@@ -1,23 +1,23 @@
 //! How a [`Game`](philos_core::Game) draws itself, takes clicks, and tells what happened.
 //!
-//! A game implements [`Screen`]. A [`Console`] is one viewer's place at it: it gives the [`Scene`],
+//! A game implements [`Screen`]. A [`ViewModel`] is one viewer's place at it: it gives the [`Scene`],
 //! and turns clicks into events. A [`Theme`] lowers a scene to paths and text, which
 //! [`Drawing::svg`] or any 2D renderer draws. Nothing here is given more than its viewer may see.
 //!
 //! ```
 //! use philos_core::{Table, Turn};
-//! use philos_scene::{Clicked, Console, Context, Screen, Theme};
+//! use philos_scene::{Clicked, ViewModel, Context, Screen, Theme};
 //!
 //! /// Clicks the first target until that makes a move, and returns a picture of the result.
 //! fn click_a_move<G: Screen>(table: &mut Table<G>) -> Option<String> {
 //!     let Turn::Player(seat) = table.turn() else { return None };
-//!     let (mut console, context) = (Console::new(table, seat), Context::default());
+//!     let (mut model, context) = (ViewModel::new(table, seat), Context::default());
 //!     loop {
-//!         let first = console.scene(&context).targets.first()?.id;
-//!         if let Clicked::Event(event) = console.click(&context, first).ok()? {
+//!         let first = model.scene(&context).targets.first()?.id;
+//!         if let Clicked::Event(event) = model.click(&context, first).ok()? {
 //!             table.submit(seat, event).ok()?;
-//!             console.follow(table);
-//!             return Some(Theme::LIGHT.draw(&console.scene(&context)).svg());
+//!             model.follow(table);
+//!             return Some(Theme::LIGHT.draw(&model.scene(&context)).svg());
 //!         }
 //!     }
 //! }
@@ -52,12 +52,14 @@ mod canvas;
 
 mod screen;
 
+#[doc(hidden)]
+pub use self::screen::Jumping;
 #[cfg(feature = "fluent")]
 pub use self::words::catalogue::{Catalogue, CatalogueError};
 pub use self::{
     canvas::{
-        Button, Canvas, Chequerboard, Choice, Context, DuelLayout, Felt, Layout, Plate, Sheet,
-        Spread, fan,
+        Button, Canvas, Chequerboard, Choice, Context, DuelLayout, Felt, Layout, NamePlate,
+        ScoreSheet, Spread, fan,
     },
     picture::{
         animation::Animation,
@@ -66,16 +68,16 @@ pub use self::{
         id::Id,
         label::{Align, Label},
         marks::{Mark, Marks},
-        paint::{Paint, Tint},
+        paint::{Paint, PlayerColor},
         scene::{Amounts, Click, Item, Place, Scene, Target},
         shape::{Outline, Segment, Shape},
         thing::{Chessman, Thing},
     },
-    screen::{Change, Clicked, Console, Jumping, Screen, happenings, names},
+    screen::{Change, Clicked, Screen, ViewModel, happenings, names},
     theme::{
         Theme,
         color::Color,
-        drawing::{Drawing, Group, Part},
+        drawing::{Drawing, Group, Primitive},
     },
     words::{
         message::{Arg, Message},

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use philos_core::{Player, cards::Card};
-use philos_scene::{Action, Animation, Happening, Motion, Rect, Scene, Thing, Tint, id};
+use philos_scene::{Action, Animation, Happening, Motion, PlayerColor, Rect, Scene, Thing, id};
 
-const WHITE: Thing = Thing::Man(Tint::White);
-const BLACK: Thing = Thing::Man(Tint::Black);
+const WHITE: Thing = Thing::Man(PlayerColor::White);
+const BLACK: Thing = Thing::Man(PlayerColor::Black);
 
 /// A row of places `p0`, `p1` and so on, 100 apart, with `w` and `b` for the men.
 fn row(men: &str) -> Scene {

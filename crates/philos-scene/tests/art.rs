@@ -5,7 +5,7 @@ use philos_core::{
     dice::Die,
 };
 use philos_scene::{
-    Chessman, Item, Mark, Paint, Part, Rect, Scene, Shape, Theme, Thing, Tint, path,
+    Chessman, Item, Mark, Paint, PlayerColor, Primitive, Rect, Scene, Shape, Theme, Thing, path,
 };
 
 const CHESSMEN: [Chessman; 6] = {
@@ -72,36 +72,39 @@ fn cards() -> impl Iterator<Item = Thing> {
 }
 
 fn chessmen() -> impl Iterator<Item = Thing> {
-    [Tint::White, Tint::Black].into_iter().flat_map(|t| CHESSMEN.map(|k| Thing::Chessman(t, k)))
+    [PlayerColor::White, PlayerColor::Black]
+        .into_iter()
+        .flat_map(|t| CHESSMEN.map(|k| Thing::Chessman(t, k)))
 }
 
-fn tinted(thing: fn(Tint) -> Thing) -> impl Iterator<Item = Thing> {
-    Tint::ALL.iter().copied().map(thing)
+fn colored(thing: fn(PlayerColor) -> Thing) -> impl Iterator<Item = Thing> {
+    PlayerColor::ALL.iter().copied().map(thing)
 }
 
 fn one_of_each_kind() -> [Thing; 10] {
-    let kite = Shape::path(path![M 0 -50 L 40 0 L 0 50 L -40 0 Z]).fill(Paint::Tint(Tint::Teal));
+    let kite =
+        Shape::path(path![M 0 -50 L 40 0 L 0 50 L -40 0 Z]).fill(Paint::Solid(PlayerColor::Teal));
     [
         Thing::Card(Card::new(Rank::Two, Suit::Hearts)),
         Thing::Tile(6, 3),
         Thing::BlankDie,
-        Thing::Chessman(Tint::White, Chessman::Pawn),
-        Thing::Man(Tint::White),
-        Thing::King(Tint::Black),
-        Thing::Token(Tint::Blue),
+        Thing::Chessman(PlayerColor::White, Chessman::Pawn),
+        Thing::Man(PlayerColor::White),
+        Thing::King(PlayerColor::Black),
+        Thing::Token(PlayerColor::Blue),
         Thing::Chips(3),
         Thing::Suit(Suit::Spades),
         Thing::Figure("kite".into(), vec![kite.stroke(Paint::Ink, 2.0)]),
     ]
 }
 
-fn parts(thing: &Thing, mark: Option<Mark>) -> Vec<Part> {
+fn primitives(thing: &Thing, mark: Option<Mark>) -> Vec<Primitive> {
     let mut item = Item::new(thing.clone(), Rect::new(0.0, 0.0, 80.0, 80.0));
     item.marks = Vec::from_iter(mark).into();
-    Theme::LIGHT.draw_item(&item).parts
+    Theme::LIGHT.draw_item(&item).primitives
 }
 
-fn assert_all_differ(pictures: &[Vec<Part>], what: impl std::fmt::Debug) {
+fn assert_all_differ(pictures: &[Vec<Primitive>], what: impl std::fmt::Debug) {
     for (index, picture) in pictures.iter().enumerate() {
         assert!(!pictures[..index].contains(picture), "{what:?}: number {index}");
     }
@@ -117,10 +120,10 @@ fn the_pieces_look_as_they_did() {
     sheet.end_row();
     sheet.add(chessmen(), 110.0, SQUARES);
     sheet.add(chessmen(), 40.0, &[Paint::DarkSquare, Paint::Board]);
-    sheet.add(tinted(Thing::Emblem), 40.0, &[Paint::Panel]);
+    sheet.add(colored(Thing::Emblem), 40.0, &[Paint::Panel]);
     sheet.end_row();
-    sheet.add(tinted(Thing::Man).chain(tinted(Thing::King)), 60.0, SQUARES);
-    sheet.add(tinted(Thing::Token), 60.0, &[Paint::Paper]);
+    sheet.add(colored(Thing::Man).chain(colored(Thing::King)), 60.0, SQUARES);
+    sheet.add(colored(Thing::Token), 60.0, &[Paint::Paper]);
     let amounts = [1, 2, 5, 10, 30, 100, 750, 4_000, 60_000, u64::MAX];
     sheet.add(amounts.map(Thing::Chips), 60.0, FELT);
     sheet.add((0..6).map(|half| Thing::Tile(2 * half + 1, 2 * half)), 50.0, FELT);
@@ -150,7 +153,8 @@ fn each_mark_shows_in_its_own_way_on_each_kind_of_piece() {
     for thing in one_of_each_kind() {
         let is_chessman = matches!(thing, Thing::Chessman(..));
         let marks = MARKS.into_iter().filter(|&mark| !is_chessman || mark != Mark::Clickable);
-        let pictures: Vec<_> = marks.map(Some).chain([None]).map(|m| parts(&thing, m)).collect();
+        let pictures: Vec<_> =
+            marks.map(Some).chain([None]).map(|m| primitives(&thing, m)).collect();
         assert_all_differ(&pictures, thing);
     }
 }
@@ -160,8 +164,8 @@ fn colours_differ_by_more_than_hue() {
     let grey = Theme::new(|_| philos_scene::Color::hex(0x808080));
     for kind in [Thing::Emblem, Thing::Token, Thing::Man, Thing::King] {
         let hued =
-            tinted(kind).take(8).map(|thing| Item::new(thing, Rect::new(0.0, 0.0, 60.0, 60.0)));
-        let pictures: Vec<_> = hued.map(|item| grey.draw_item(&item).parts).collect();
-        assert_all_differ(&pictures, kind(Tint::Red));
+            colored(kind).take(8).map(|thing| Item::new(thing, Rect::new(0.0, 0.0, 60.0, 60.0)));
+        let pictures: Vec<_> = hued.map(|item| grey.draw_item(&item).primitives).collect();
+        assert_all_differ(&pictures, kind(PlayerColor::Red));
     }
 }

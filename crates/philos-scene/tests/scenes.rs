@@ -1,7 +1,7 @@
 //! Hitting, annotating, storing and drawing a scene.
 
 use philos_scene::{
-    Amounts, Click, Id, Label, Part, Point, Rect, Scene, Theme, Thing, Tint, message,
+    Amounts, Click, Id, Label, PlayerColor, Point, Primitive, Rect, Scene, Theme, Thing, message,
 };
 
 const LEFT: Rect = Rect::new(0.0, 0.0, 100.0, 100.0);
@@ -9,8 +9,8 @@ const RIGHT: Rect = Rect::new(100.0, 0.0, 100.0, 100.0);
 
 fn two_men() -> Scene {
     let mut scene = Scene::new(400.0, 100.0);
-    scene.put(Thing::Man(Tint::White), LEFT).id("a");
-    scene.put(Thing::Man(Tint::Black), RIGHT).id("b");
+    scene.put(Thing::Man(PlayerColor::White), LEFT).id("a");
+    scene.put(Thing::Man(PlayerColor::Black), RIGHT).id("b");
     scene.add_target("a".into(), LEFT, message!("button-roll"));
     scene
 }
@@ -44,10 +44,10 @@ fn a_slider_gives_only_its_own_amounts_and_reaches_both_ends() {
 #[test]
 fn an_arrow_joins_two_places_and_names_one_that_is_missing() {
     let mut scene = two_men();
-    assert_eq!(scene.arrow("a", "c", Tint::Green), Err("c".into()));
-    assert_eq!(scene.highlight("c", Tint::Red), Err("c".into()));
+    assert_eq!(scene.arrow("a", "c", PlayerColor::Green), Err("c".into()));
+    assert_eq!(scene.highlight("c", PlayerColor::Red), Err("c".into()));
     assert_eq!(scene, two_men());
-    scene.arrow("a", "b", Tint::Green).unwrap();
+    scene.arrow("a", "b", PlayerColor::Green).unwrap();
     // It begins off the middle of its place, so that the piece there can be seen.
     assert_eq!(scene.items[2].rect.center(), Point::new(114.0, 50.0));
 }
@@ -74,9 +74,14 @@ fn text_stays_text_in_svg() {
 
 #[test]
 fn text_that_is_too_long_is_broken_shrunk_and_cut() {
-    let parts = picture_of(&"word ".repeat(100_000), LEFT).groups.remove(0).parts;
-    let Some(Part::Text { text, size, .. }) = parts.last() else { panic!("{parts:?}") };
-    assert!((2..9).contains(&parts.len()) && text.ends_with('…') && *size < 20.0, "{parts:?}");
+    let primitives = picture_of(&"word ".repeat(100_000), LEFT).groups.remove(0).primitives;
+    let Some(Primitive::Text { text, size, .. }) = primitives.last() else {
+        panic!("{primitives:?}")
+    };
+    assert!(
+        (2..9).contains(&primitives.len()) && text.ends_with('…') && *size < 20.0,
+        "{primitives:?}"
+    );
 }
 
 #[test]

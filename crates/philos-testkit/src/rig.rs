@@ -7,18 +7,18 @@ use philos_core::{
     table::{Cursor, Dealer, Sender},
 };
 use philos_scene::{
-    Catalogue, Click, Clicked, Console, Context, Id, Layout, Message, Motion, Scene, Screen, Theme,
-    happenings,
+    Catalogue, Click, Clicked, Context, Id, Layout, Message, Motion, Scene, Screen, Theme,
+    ViewModel, happenings,
 };
 
-/// A table with a console for each seat. The test plays chance.
+/// A table with a view model for each seat. The test plays chance.
 #[derive(Debug)]
 pub struct Rig<G: Screen> {
     /// The table.
     pub table: Table<G>,
     /// What its scenes show besides the game.
     pub context: Context,
-    consoles: Vec<Console<G>>,
+    models: Vec<ViewModel<G>>,
     /// How far [`told`](Self::told) has got.
     cursor: Cursor,
 }
@@ -27,9 +27,9 @@ impl<G: Screen> Rig<G> {
     /// A rig at this `game`.
     pub fn new(game: G) -> Self {
         let table = Table::from_state(game, Dealer::Manual);
-        let consoles =
-            Player::all(table.game().players()).map(|seat| Console::new(&table, seat)).collect();
-        Self { table, context: Context::default(), consoles, cursor: Cursor::START }
+        let models =
+            Player::all(table.game().players()).map(|seat| ViewModel::new(&table, seat)).collect();
+        Self { table, context: Context::default(), models, cursor: Cursor::START }
     }
 
     /// A rig at a `position` of the game with these options.
@@ -104,9 +104,9 @@ impl<G: Screen> Rig<G> {
             Some((id, amount)) => Click::with_amount(id, amount.parse::<u64>().unwrap()),
             None => id.into(),
         };
-        let console = &mut self.consoles[usize::from(seat)];
-        console.follow(&self.table);
-        Ok(match console.click(&self.context, click)? {
+        let model = &mut self.models[usize::from(seat)];
+        model.follow(&self.table);
+        Ok(match model.click(&self.context, click)? {
             Clicked::Event(event) => Some(event.to_string()),
             _ => None,
         })
@@ -116,10 +116,10 @@ impl<G: Screen> Rig<G> {
     pub fn scene(&mut self, viewer: impl Into<Viewer>) -> Scene {
         match viewer.into() {
             Viewer::Player(seat) => {
-                self.consoles[seat.index()].follow(&self.table);
-                self.consoles[seat.index()].scene(&self.context)
+                self.models[seat.index()].follow(&self.table);
+                self.models[seat.index()].scene(&self.context)
             }
-            other => Console::new(&self.table, other).scene(&self.context),
+            other => ViewModel::new(&self.table, other).scene(&self.context),
         }
     }
 

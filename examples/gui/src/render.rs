@@ -10,7 +10,7 @@ use lyon_tessellation::{
     VertexBuffers, geometry_builder::simple_builder, math::point, path::Path,
 };
 use macroquad::prelude::*;
-use philos::scene::{self, Align, Drawing, Part, Point, Segment};
+use philos::scene::{self, Align, Drawing, Point, Primitive, Segment};
 
 /// How far a curve's triangles may be from it, in pixels.
 const TOLERANCE: f32 = 0.2;
@@ -58,9 +58,9 @@ impl Renderer {
         for group in &drawing.groups {
             let place = to_screen
                 * Affine2::from_angle_translation(group.angle.to_radians(), vector(group.center));
-            for part in &group.parts {
-                match *part {
-                    Part::Path { ref segments, fill, stroke } => {
+            for primitive in &group.primitives {
+                match *primitive {
+                    Primitive::Path { ref segments, fill, stroke } => {
                         let layers = [
                             fill.map(|ink| (ink, None)),
                             stroke.map(|(ink, width)| (ink, Some(width))),
@@ -77,7 +77,7 @@ impl Renderer {
                             }
                         }
                     }
-                    Part::Text { ref text, at, align, angle, size, bold, color: ink } => {
+                    Primitive::Text { ref text, at, align, angle, size, bold, color: ink } => {
                         let place =
                             place * Affine2::from_angle_translation(angle.to_radians(), vector(at));
                         self.write(text, place, align, size, bold, color(ink, group.opacity));

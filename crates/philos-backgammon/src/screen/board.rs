@@ -1,7 +1,9 @@
 //! The board and the checkers.
 
 use philos_core::{Player, Viewer};
-use philos_scene::{Action, Canvas, Id, Label, Mark, Message, Paint, Shape, Thing, Tint, path};
+use philos_scene::{
+    Action, Canvas, Id, Label, Mark, Message, Paint, PlayerColor, Shape, Thing, path,
+};
 
 use super::{controls::Offer, ids, layout::Plan};
 use crate::{Point, Side};
@@ -60,20 +62,22 @@ pub(super) fn checkers(canvas: &mut Canvas<'_>, plan: &Plan, sides: [Side; 2], o
         }
     }
     for (owner, side) in Player::all(2).zip(sides) {
-        let (tint, is_own) = (ids::tint(owner), canvas.viewer() == Viewer::Player(owner));
+        let (player_color, is_own) =
+            (ids::player_color(owner), canvas.viewer() == Viewer::Player(owner));
         for point in all_places() {
             let (stack, count) = (plan.stack(owner, point), side.count(point));
             for index in 0..count {
                 let (id, is_top) = (ids::checker(owner, point, index), index + 1 == count);
                 let is_held = is_own && is_top && offer.held == Some(point);
                 let is_free = is_own && is_top && offer.held.is_none();
-                (canvas.put(Thing::Man(tint), stack.slot(index, count)).id(id))
+                (canvas.put(Thing::Man(player_color), stack.slot(index, count)).id(id))
                     .mark(Mark::LastMove, motions().any(|motion| motion.to == Some(id)))
                     .mark(Mark::Clickable, is_free && offer.sources.contains(&point))
                     .mark(Mark::Selected, is_held);
             }
             if stack.is_crowded(count) {
-                let ink = if tint == Tint::White { Paint::Ink } else { Paint::Paper };
+                let ink =
+                    if player_color == PlayerColor::White { Paint::Ink } else { Paint::Paper };
                 let label = Label::new(Message::plain(count), canvas.font_size() - 2.0);
                 canvas.put(label.paint(ink).bold(), stack.slot(count - 1, count));
             }

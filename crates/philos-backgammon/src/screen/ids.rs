@@ -1,14 +1,14 @@
 //! The names of the places. A checker's is in its owner's numbering, so all viewers share it.
 
 use philos_core::Player;
-use philos_scene::{Id, Tint, id};
+use philos_scene::{Id, PlayerColor, id};
 
 use crate::Point;
 
 const SIDES: [&str; 2] = ["white", "black"];
 
-pub(super) fn tint(player: Player) -> Tint {
-    if player.0 == 0 { Tint::White } else { Tint::Black }
+pub(super) fn player_color(player: Player) -> PlayerColor {
+    if player.0 == 0 { PlayerColor::White } else { PlayerColor::Black }
 }
 
 /// Where the checkers of `owner` on `point` are: `white.13`.

@@ -12,7 +12,9 @@ mod score;
 use alloc::vec::Vec;
 
 use philos_core::Player;
-use philos_scene::{Canvas, Change, Click, Happening, Message, Screen, Tint, message, shared};
+use philos_scene::{
+    Canvas, Change, Click, Happening, Message, PlayerColor, Screen, message, shared,
+};
 
 use self::{clicks::Input, layout::Plan};
 use crate::{Backgammon, Declaration, Ending, Illegal, Move, Position, View};
@@ -82,10 +84,10 @@ impl Screen for Backgammon {
     }
 
     fn side(&self, player: Player) -> Message {
-        shared::side(player, self.tint(player))
+        shared::side(player, self.player_color(player))
     }
 
-    fn tint(&self, player: Player) -> Tint {
-        ids::tint(player)
+    fn player_color(&self, player: Player) -> PlayerColor {
+        ids::player_color(player)
     }
 }

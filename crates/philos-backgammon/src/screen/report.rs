@@ -67,7 +67,7 @@ fn played(player: Player, position: Position, play: Play, told: &mut Vec<Happeni
         let end = ids::checker(player, to, counts[reached]);
         counts[reached] += 1;
         let via = stops.iter().map(|&stop| ids::stack(player, stop));
-        moved.motions.push(Motion::new(Thing::Man(ids::tint(player)), start, end).via(via));
+        moved.motions.push(Motion::new(Thing::Man(ids::player_color(player)), start, end).via(via));
     }
     told.push(moved);
 
@@ -75,7 +75,7 @@ fn played(player: Player, position: Position, play: Play, told: &mut Vec<Happeni
     for (hit, index) in position.effect(play).hits.into_iter().zip(waiting..) {
         let start = ids::checker(victim, hit.for_opponent().unwrap_or(hit), 0);
         let end = ids::checker(victim, Point::BAR, index);
-        let motion = Motion::new(Thing::Man(ids::tint(victim)), start, end);
+        let motion = Motion::new(Thing::Man(ids::player_color(victim)), start, end);
         let message = message!("backgammon-hits", player, victim, point = hit.number());
         told.push(Happening::new(player, Action::Captured(victim), message).moving(motion));
     }

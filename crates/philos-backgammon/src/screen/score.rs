@@ -3,7 +3,7 @@
 use alloc::{format, vec, vec::Vec};
 
 use philos_core::Player;
-use philos_scene::{Arg, Canvas, Label, Layout, Message, Paint, Plate, Sheet, message};
+use philos_scene::{Arg, Canvas, Label, Layout, Message, NamePlate, Paint, ScoreSheet, message};
 
 use super::{layout::Plan, messages};
 use crate::{RoundResult, Side, View};
@@ -11,8 +11,8 @@ use crate::{RoundResult, Side, View};
 pub(super) fn plates(canvas: &mut Canvas<'_>, plan: &Plan, view: &View, sides: [Side; 2]) {
     for (player, side) in Player::all(2).zip(sides) {
         let pips = message!("backgammon-pips", pips = side.pips());
-        let plate = Plate::new(player).score(view.tally.totals[player]).note(pips);
-        canvas.plate(plate, plan.plates[plan.end(player)]);
+        let plate = NamePlate::new(player).score(view.tally.totals[player]).note(pips);
+        canvas.name_plate(plate, plan.plates[plan.end(player)]);
     }
 }
 
@@ -44,7 +44,7 @@ pub(super) fn summary(
         }
     }
     if let Some(result) = result {
-        canvas.sheet(sheet(result), plan.sheet);
+        canvas.score_sheet(sheet(result), plan.sheet);
     }
 }
 
@@ -72,9 +72,9 @@ fn stakes(view: &View) -> impl Iterator<Item = Message> {
     cube.into_iter().chain(is_jacoby.then(|| message!("backgammon-jacoby")))
 }
 
-fn sheet(RoundResult { winner, win, points, finish, .. }: RoundResult) -> Sheet {
+fn sheet(RoundResult { winner, win, points, finish, .. }: RoundResult) -> ScoreSheet {
     let columns = [(messages::finish(finish), 3.0), (message!("sheet-points"), 1.0)];
-    let mut sheet = Sheet::new(message!("backgammon-sheet-title", player = winner), columns);
+    let mut sheet = ScoreSheet::new(message!("backgammon-sheet-title", player = winner), columns);
     let (kind, cube) = (win.points(), points / u16::from(win.points()));
     sheet.row([message!("backgammon-sheet-win", kind), Message::plain(kind)], false);
     sheet.row([message!("backgammon-sheet-cube"), format!("× {cube}").into()], false);

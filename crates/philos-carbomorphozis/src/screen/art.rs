@@ -3,12 +3,12 @@
 use alloc::vec;
 
 use philos_core::Player;
-use philos_scene::{Canvas, Paint, Rect, Segment, Shape, Thing, Tint, id, path};
+use philos_scene::{Canvas, Paint, PlayerColor, Rect, Segment, Shape, Thing, id, path};
 
 use crate::{Form, Mark};
 
-pub(super) fn tint(player: Player) -> Tint {
-    if player == Player(0) { Tint::White } else { Tint::Black }
+pub(super) fn player_color(player: Player) -> PlayerColor {
+    if player == Player(0) { PlayerColor::White } else { PlayerColor::Black }
 }
 
 fn outline(form: Form) -> &'static [Segment] {
@@ -36,11 +36,12 @@ fn lines(form: Form) -> &'static [Segment] {
 }
 
 pub(super) fn piece(owner: Player, form: Form) -> Thing {
-    let (name, ink) = match tint(owner) {
-        Tint::White => ("white", Paint::Ink),
+    let (name, ink) = match player_color(owner) {
+        PlayerColor::White => ("white", Paint::Ink),
         _ => ("black", Paint::Paper),
     };
-    let body = Shape::path(outline(form)).fill(Paint::Tint(tint(owner))).stroke(Paint::Ink, 2.0);
+    let body =
+        Shape::path(outline(form)).fill(Paint::Solid(player_color(owner))).stroke(Paint::Ink, 2.0);
     Thing::Figure(id!("{name}-{form}"), vec![body, Shape::path(lines(form)).stroke(ink, 1.8)])
 }
 
@@ -52,21 +53,23 @@ pub(super) fn mark(
     is_on_last_route: bool,
     canvas: &mut Canvas<'_>,
 ) {
-    let (from, tint) = match mark {
-        Mark::CoalToGraphite => (Form::Coal, Tint::Green),
-        Mark::GraphiteToDiamond => (Form::Graphite, Tint::Blue),
-        Mark::GraphiteToCoal => (Form::Graphite, Tint::Red),
-        Mark::DiamondToGraphite => (Form::Diamond, Tint::Orange),
+    let (from, player_color) = match mark {
+        Mark::CoalToGraphite => (Form::Coal, PlayerColor::Green),
+        Mark::GraphiteToDiamond => (Form::Graphite, PlayerColor::Blue),
+        Mark::GraphiteToCoal => (Form::Graphite, PlayerColor::Red),
+        Mark::DiamondToGraphite => (Form::Diamond, PlayerColor::Orange),
     };
     // A smaller tile lets the wash of the last move show around it.
     let tile = square.inset(if is_on_last_route { 10.0 } else { 5.0 });
-    let face = Shape::rect(8.0).fill(Paint::Pale(tint)).stroke(Paint::Tint(tint), 1.5);
+    let face =
+        Shape::rect(8.0).fill(Paint::Pale(player_color)).stroke(Paint::Solid(player_color), 1.5);
     canvas.put(face, tile);
     let mut sign = |shape: Shape, (across, down), size| {
         canvas.put(shape, Rect::around(tile.at(across, down), size, size));
     };
-    let made =
-        Shape::path(outline(mark.change(from))).fill(Paint::Tint(tint)).stroke(Paint::Ink, 1.2);
+    let made = Shape::path(outline(mark.change(from)))
+        .fill(Paint::Solid(player_color))
+        .stroke(Paint::Ink, 1.2);
     if is_covered {
         return sign(made, (0.9, 0.9), 18.0);
     }

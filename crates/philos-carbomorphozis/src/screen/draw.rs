@@ -1,7 +1,7 @@
 //! The board, the plates and the targets.
 
 use philos_core::Player;
-use philos_scene::{Button, Canvas, Chequerboard, Mark, Message, Plate, message};
+use philos_scene::{Button, Canvas, Chequerboard, Mark, Message, NamePlate, message};
 
 use super::{
     art,
@@ -37,7 +37,7 @@ pub(super) fn draw(game: &Carbomorphozis, view: &View, input: &Input, canvas: &m
         let enemy = player.left(2);
         let taken = (0..lost(view, enemy))
             .map(|index| (Chequerboard::taken(player, index), art::piece(enemy, Form::Coal)));
-        board.side(canvas, Plate::new(player).note(note(view, player)), taken.collect());
+        board.side(canvas, NamePlate::new(player).note(note(view, player)), taken.collect());
     }
     if canvas.can_move() {
         targets(game, input, form, &board, canvas);

@@ -9,7 +9,7 @@ mod report;
 use alloc::vec::Vec;
 
 use philos_core::Player;
-use philos_scene::{Canvas, Change, Click, Happening, Message, Screen, Tint, shared};
+use philos_scene::{Canvas, Change, Click, Happening, Message, PlayerColor, Screen, shared};
 
 use self::clicks::Input;
 use crate::{Carbomorphozis, Ending, Illegal, Move, View};
@@ -41,10 +41,10 @@ impl Screen for Carbomorphozis {
     }
 
     fn side(&self, player: Player) -> Message {
-        shared::side(player, self.tint(player))
+        shared::side(player, self.player_color(player))
     }
 
-    fn tint(&self, player: Player) -> Tint {
-        art::tint(player)
+    fn player_color(&self, player: Player) -> PlayerColor {
+        art::player_color(player)
     }
 }

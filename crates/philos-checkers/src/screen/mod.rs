@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use philos_core::{Player, board};
 use philos_scene::{
-    Canvas, Change, Click, Happening, Jumping, Message, Screen, Tint, message, shared,
+    Canvas, Change, Click, Happening, Jumping, Message, PlayerColor, Screen, message, shared,
 };
 
 use crate::{Checkers, Color, Ending, Illegal, Move, Role, Square, View};
@@ -45,11 +45,11 @@ impl Screen for Checkers {
     }
 
     fn side(&self, player: Player) -> Message {
-        shared::side(player, self.tint(player))
+        shared::side(player, self.player_color(player))
     }
 
-    fn tint(&self, player: Player) -> Tint {
-        if player == Color::Black.player() { Tint::Black } else { Tint::White }
+    fn player_color(&self, player: Player) -> PlayerColor {
+        if player == Color::Black.player() { PlayerColor::Black } else { PlayerColor::White }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The picture of the board, with the move that is being entered.
 
 use philos_core::{Event, Game};
-use philos_scene::{Canvas, Chequerboard, Choice, Mark, Message, Plate, Tint, message};
+use philos_scene::{Canvas, Chequerboard, Choice, Mark, Message, NamePlate, PlayerColor, message};
 
 use super::{
     entry::{Entry, destinations},
@@ -20,8 +20,12 @@ pub(super) fn draw(game: &Chess, view: &View, entry: Entry, canvas: &mut Canvas<
 
     let entry = if canvas.can_move() { entry } else { Entry::default() };
     let checked = position.is_check().then(|| position.king(position.turn()));
-    checked.iter().for_each(|king| board.wash(canvas, king, Tint::Red));
-    entry.from.iter().chain(&entry.promotes_on).for_each(|at| board.wash(canvas, at, Tint::Blue));
+    checked.iter().for_each(|king| board.wash(canvas, king, PlayerColor::Red));
+    entry
+        .from
+        .iter()
+        .chain(&entry.promotes_on)
+        .for_each(|at| board.wash(canvas, at, PlayerColor::Blue));
     for (square, piece) in position.pieces() {
         let item = board.piece(canvas, square, thing(piece));
         item.mark(Mark::Alert, checked == Some(square))
@@ -52,7 +56,7 @@ fn side(view: &View, board: &Chequerboard, color: Color, canvas: &mut Canvas<'_>
         Some(player) if player == color.player() => message!("board-offers-draw"),
         _ => message!("board-piece-count", count = position.by_color(color).len()),
     };
-    let mut plate = Plate::new(color.player()).note(note);
+    let mut plate = NamePlate::new(color.player()).note(note);
     if let Some(lead) = taken::lead(position, color) {
         plate = plate.score(format_args!("+{lead}"));
     }

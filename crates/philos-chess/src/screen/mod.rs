@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 
 use philos_core::{Event, Player};
 use philos_scene::{
-    Canvas, Change, Chessman, Click, Happening, Message, Screen, Thing, Tint, shared,
+    Canvas, Change, Chessman, Click, Happening, Message, PlayerColor, Screen, Thing, shared,
 };
 
 use self::entry::Entry;
@@ -54,19 +54,19 @@ impl Screen for Chess {
     }
 
     fn side(&self, player: Player) -> Message {
-        shared::side(player, self.tint(player))
+        shared::side(player, self.player_color(player))
     }
 
-    fn tint(&self, player: Player) -> Tint {
-        tint(Color::of(player).unwrap_or(Color::Black))
+    fn player_color(&self, player: Player) -> PlayerColor {
+        player_color(Color::of(player).unwrap_or(Color::Black))
     }
 }
 
-const fn tint(color: Color) -> Tint {
-    color.pick(Tint::White, Tint::Black)
+const fn player_color(color: Color) -> PlayerColor {
+    color.pick(PlayerColor::White, PlayerColor::Black)
 }
 
 const fn thing(Piece { color, role }: Piece) -> Thing {
     use Chessman::*;
-    Thing::Chessman(tint(color), [Pawn, Knight, Bishop, Rook, Queen, King][role.index()])
+    Thing::Chessman(player_color(color), [Pawn, Knight, Bishop, Rook, Queen, King][role.index()])
 }

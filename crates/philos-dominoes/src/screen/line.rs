@@ -3,7 +3,9 @@
 use alloc::{format, vec::Vec};
 
 use philos_core::tiles::Tile;
-use philos_scene::{Canvas, Felt, Id, Label, Mark, Message, Paint, Point, Rect, Shape, Tint, id};
+use philos_scene::{
+    Canvas, Felt, Id, Label, Mark, Message, Paint, PlayerColor, Point, Rect, Shape, id,
+};
 
 use super::{
     Side,
@@ -68,7 +70,9 @@ impl Laid<'_> {
             let turn = if laid.first() == tile.high() { 0.0 } else { -180.0 };
             canvas.put(tile, rect.turned(turn)).id(id).mark(Mark::LastMove, felt.is_last_move(id));
             if self.spinner.is_some_and(|spinner| spinner.tile == tile) {
-                let pin = Shape::ellipse().fill(Paint::Tint(Tint::Yellow)).stroke(Paint::Ink, 1.5);
+                let pin = Shape::ellipse()
+                    .fill(Paint::Solid(PlayerColor::Yellow))
+                    .stroke(Paint::Ink, 1.5);
                 canvas.put(pin, rect.resized(0.26 * rect.height, 0.26 * rect.height));
             }
         }
@@ -132,7 +136,7 @@ fn open_end(side: Side, shows: u8, offer: Option<&Offer>, rect: Rect, canvas: &m
 fn slot(rect: Rect, is_offered: bool, canvas: &mut Canvas<'_>) {
     let shape = Shape::rect(0.14 * rect.height);
     let shape = if is_offered {
-        shape.fill(Paint::Pale(Tint::Blue)).stroke(Paint::Accent, 4.0)
+        shape.fill(Paint::Pale(PlayerColor::Blue)).stroke(Paint::Accent, 4.0)
     } else {
         shape.fill(Paint::FeltEdge)
     };

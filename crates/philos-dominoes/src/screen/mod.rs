@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 
 use philos_core::{Event, Game, Player, rounds::Ending, tiles::Tile};
 use philos_scene::{
-    Canvas, Change, Click, Happening, Message, Screen, Spread, Tint, message, shared,
+    Canvas, Change, Click, Happening, Message, PlayerColor, Screen, Spread, message, shared,
 };
 
 use crate::{Arm, Dominoes, End, Illegal, Move, Oriented, View};
@@ -120,7 +120,7 @@ impl Screen for Dominoes {
     }
 
     /// Partners have one colour.
-    fn tint(&self, player: Player) -> Tint {
-        Tint::of(Player(self.team(player)))
+    fn player_color(&self, player: Player) -> PlayerColor {
+        PlayerColor::of(Player(self.team(player)))
     }
 }

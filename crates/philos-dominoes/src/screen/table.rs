@@ -8,7 +8,7 @@ use philos_core::{
     tiles::{Tile, TileSet},
 };
 use philos_scene::{
-    Button, Canvas, Felt, Label, Mark, Paint, Plate, Rect, Shape, Spread, Thing, message,
+    Button, Canvas, Felt, Label, Mark, NamePlate, Paint, Rect, Shape, Spread, Thing, message,
 };
 
 use super::{
@@ -43,7 +43,7 @@ pub(super) fn draw(game: &Dominoes, view: &View, chosen: Option<Tile>, canvas: &
             hand.mark(Mark::Dimmed, !layable.is_empty() && label.is_none()).target(label);
         }
         hand.add_all((0..held.hidden).map(|_| Thing::TileBack));
-        let plate = Plate::new(player).score(view.tally.totals[player]).holding(&hand);
+        let plate = NamePlate::new(player).score(view.tally.totals[player]).holding(&hand);
         felt.seat(canvas, plate.left(view.dropouts.contains(player)), hand);
     }
 

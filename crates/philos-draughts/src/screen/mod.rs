@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use philos_core::Player;
 use philos_scene::{
-    Canvas, Change, Click, Happening, Jumping, Message, Screen, Tint, message, shared,
+    Canvas, Change, Click, Happening, Jumping, Message, PlayerColor, Screen, message, shared,
 };
 
 use crate::{Color, Draughts, Ending, Illegal, Move, Role, Square, View};
@@ -50,11 +50,11 @@ impl Screen for Draughts {
     }
 
     fn side(&self, player: Player) -> Message {
-        shared::side(player, self.tint(player))
+        shared::side(player, self.player_color(player))
     }
 
-    fn tint(&self, player: Player) -> Tint {
-        if player == Color::White.player() { Tint::White } else { Tint::Black }
+    fn player_color(&self, player: Player) -> PlayerColor {
+        if player == Color::White.player() { PlayerColor::White } else { PlayerColor::Black }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use philos_core::{Game, Player, Rng};
 use philos_draughts::Draughts;
-use philos_scene::{Layout, Thing, Tint};
+use philos_scene::{Layout, PlayerColor, Thing};
 use philos_testkit::{Rig, assert_catalogues_are_whole, start};
 
 use crate::{VARIANTS, brazilian, international, plain::random_position, russian};
@@ -85,8 +85,8 @@ fn a_russian_man_is_shown_crowned_in_the_middle_of_its_capture() {
         rig.click(0, "b6, d8");
         rig.scene(Player(0)).item("d8").unwrap().thing.clone()
     };
-    assert_eq!(shown(russian("W:Wb6:Bc7,e7")), Thing::King(Tint::White));
-    assert_eq!(shown(brazilian("W:Wb6:Bc7,e7")), Thing::Man(Tint::White));
+    assert_eq!(shown(russian("W:Wb6:Bc7,e7")), Thing::King(PlayerColor::White));
+    assert_eq!(shown(brazilian("W:Wb6:Bc7,e7")), Thing::Man(PlayerColor::White));
 }
 
 #[test]
@@ -110,9 +110,9 @@ fn a_capture_of_19_pieces_can_be_clicked() {
 fn the_pictures_look_as_they_did() {
     let mut rig = Rig::<Draughts>::new(start(""));
     rig.play("32-28, 19-23").diagram("diagram", |scene| {
-        scene.highlight("23", Tint::Red)?;
-        scene.arrow("28", "19", Tint::Green)?;
-        scene.arrow("31", "27", Tint::Blue)
+        scene.highlight("23", PlayerColor::Red)?;
+        scene.arrow("28", "19", PlayerColor::Green)?;
+        scene.arrow("31", "27", PlayerColor::Blue)
     });
     rig.play("28x19, 14x23").click(0, "33");
     rig.snapshot("opening", Player(0), Layout::Tall);

@@ -9,8 +9,8 @@ use core::time::Duration;
 use philos_bots::Kind;
 use philos_core::{Player, Viewer, table::Cursor};
 use philos_scene::{
-    Action, Animation, Click, Happening, Label, Layout, Mark, Message, Motion, Paint, Scene, Shape,
-    Thing, Tint, condense, message,
+    Action, Animation, Click, Happening, Label, Layout, Mark, Message, Motion, Paint, PlayerColor,
+    Scene, Shape, Thing, condense, message,
 };
 
 use self::drag::Drag;
@@ -359,7 +359,7 @@ fn point_out(scene: &mut Scene, motion: &Motion) {
     }
     for leg in stops.windows(2) {
         // Both places have been found.
-        let _ = scene.arrow(leg[0], leg[1], Tint::Orange);
+        let _ = scene.arrow(leg[0], leg[1], PlayerColor::Orange);
     }
 }
 

@@ -16,7 +16,7 @@ use core::{fmt, time::Duration};
 
 use philos_core::{__private::TagList, Game, Player, Seed, Table, table::Dealer};
 
-use self::screen::Consoles;
+use self::screen::ViewModels;
 pub use self::{
     analysis::Judgement,
     playout::Playout,
@@ -66,7 +66,7 @@ pub struct Session<G: Game> {
     revision: u64,
     /// Whether a change is under way that may yet be called off.
     in_change: bool,
-    consoles: Consoles,
+    models: ViewModels,
 }
 
 impl<G: Hostable> Session<G> {
@@ -92,7 +92,7 @@ impl<G: Hostable> Session<G> {
             silent: Vec::new(),
             revision: 0,
             in_change: false,
-            consoles: Consoles::default(),
+            models: ViewModels::default(),
         }
     }
 

@@ -7,26 +7,26 @@ use philos_core::{
     EventOf, Player, Table, Viewer,
     table::{Cursor, StaleCursor},
 };
-use philos_scene::{Click, Clicked, Console, Context, Happening, Layout, Message, Scene, Screen};
+use philos_scene::{Click, Clicked, Context, Happening, Layout, Message, Scene, Screen, ViewModel};
 
 use super::{Done, Session, Waiting};
 use crate::{Hostable, SessionError};
 
-/// The console of each viewer who has looked or clicked. Not every game has a screen, so their type
+/// The view model of each viewer who has looked or clicked. Not every game has a screen, so their type
 /// is not named here.
 #[derive(Default)]
-pub(super) struct Consoles(Option<Box<dyn Any + Send + Sync>>);
+pub(super) struct ViewModels(Option<Box<dyn Any + Send + Sync>>);
 
-/// A console, and the layout that it showed last.
-type Station<G> = (Console<G>, Layout);
+/// A view model, and the layout that it showed last.
+type Station<G> = (ViewModel<G>, Layout);
 
-impl Consoles {
+impl ViewModels {
     fn of<G: Screen>(&mut self, table: &Table<G>, viewer: Viewer) -> &mut Station<G> {
         let all = self.0.get_or_insert_with(|| Box::new(Vec::<Station<G>>::new()));
         let all: &mut Vec<Station<G>> = all.downcast_mut().expect("a session has one game");
         let at = all.iter().position(|station| station.0.viewer() == viewer).unwrap_or_else(|| {
             all.reserve_exact(1);
-            all.push((Console::new(table, viewer), Layout::Wide));
+            all.push((ViewModel::new(table, viewer), Layout::Wide));
             all.len() - 1
         });
         all[at].0.follow(table);
@@ -69,11 +69,11 @@ impl<G: Hostable + Screen> Session<G> {
             Viewer::Player(seat) if self.check_seat(seat).is_err() => Viewer::Public,
             viewer => viewer,
         };
-        let (console, layout) = self.consoles.of(&self.table, viewer);
+        let (model, layout) = self.models.of(&self.table, viewer);
         if !context.still {
             *layout = context.layout;
         }
-        console.scene(context)
+        model.scene(context)
     }
 
     /// Takes a click of `seat` on its [`scene`](Self::scene), and does what comes of it: the click
@@ -83,9 +83,9 @@ impl<G: Hostable + Screen> Session<G> {
     /// Why nothing comes of it.
     pub fn click(&mut self, seat: Player, click: impl Into<Click>) -> Done<G, Clicked<EventOf<G>>> {
         let (viewer, mut context) = (self.check_seat(seat)?.into(), self.context(Layout::Wide));
-        let (console, layout) = self.consoles.of(&self.table, viewer);
+        let (model, layout) = self.models.of(&self.table, viewer);
         context.layout = *layout;
-        let clicked = console.click(&context, click).map_err(SessionError::Click)?;
+        let clicked = model.click(&context, click).map_err(SessionError::Click)?;
         match clicked {
             Clicked::Event(event) => self.submit(seat, event)?,
             Clicked::Roll => self.roll(seat).map(|_| self.settle())?,
@@ -98,14 +98,14 @@ impl<G: Hostable + Screen> Session<G> {
 
     /// What `seat` would be seen to do with the move `mv`, for a hint.
     pub(crate) fn preview(&mut self, seat: Player, mv: G::Move) -> Vec<Happening> {
-        self.consoles.of(&self.table, seat.into()).0.preview(mv)
+        self.models.of(&self.table, seat.into()).0.preview(mv)
     }
 
     /// Whether a `click` of `seat` would be taken, and would need more to follow it.
     pub(crate) fn only_selects(&mut self, seat: Player, click: Click) -> bool {
         let context = self.context(Layout::Wide);
-        let (console, _) = self.consoles.of(&self.table, seat.into());
-        matches!(console.clone().click(&context, click), Ok(Clicked::More))
+        let (model, _) = self.models.of(&self.table, seat.into());
+        matches!(model.clone().click(&context, click), Ok(Clicked::More))
     }
 
     /// What `viewer` has seen happen since `cursor`. Each event gives at least one happening, and

@@ -27,7 +27,7 @@ impl Screen for Liar {
         for (place, player) in canvas.seats().enumerate() {
             let room = below.cell(place % 3, self.players().min(3).into(), place / 3, 2);
             let (plate, die) = room.inset(10.0).split_top(80.0);
-            canvas.plate(Plate::new(player), plate);
+            canvas.name_plate(NamePlate::new(player), plate);
             if let Some(&face) = view.dice.get(player.index()) {
                 canvas.put(face, die.resized(120.0, 120.0)).id(id!("die{player}"));
             }

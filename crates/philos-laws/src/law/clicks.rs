@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use philos_core::{Event, Player, Rng, Table, Turn};
-use philos_scene::{Click, Clicked, Console, Context, Scene, Screen, Target};
+use philos_scene::{Click, Clicked, Context, Scene, Screen, Target, ViewModel};
 
 use super::screen::Reader;
 use crate::verdict::{Verdict, ensure};
@@ -33,12 +33,12 @@ fn declarations<G: Screen>(
     seat: Player,
     context: &Context,
 ) -> Verdict {
-    let (mut console, mut made) = (Console::new(table, seat), Vec::new());
-    if console.click(context, "menu").is_ok() {
-        let scene = console.scene(context);
+    let (mut model, mut made) = (ViewModel::new(table, seat), Vec::new());
+    if model.click(context, "menu").is_ok() {
+        let scene = model.scene(context);
         reader.examine(&scene)?;
         for target in &scene.targets {
-            if let Ok(Clicked::Event(event)) = console.clone().click(context, target.id) {
+            if let Ok(Clicked::Event(event)) = model.clone().click(context, target.id) {
                 reader.say_sentence(&target.label)?;
                 made.push(event);
             }
@@ -58,16 +58,16 @@ fn moves<G: Screen>(
     rng: &mut Rng,
 ) -> Verdict {
     let (game, view, listed) = (table.game(), table.view(mover), table.game().moves());
-    let mut consoles = vec![Console::new(table, mover)];
+    let mut models = vec![ViewModel::new(table, mover)];
     let mut numbers = HashMap::from([(G::Input::default(), 0)]);
     // For each input, those that lead to it; and the inputs that are known to lead to a move.
     let (mut sources, mut live) = (vec![Vec::new()], Vec::new());
     let (mut reached, mut is_whole, mut index) = (HashSet::new(), true, 0);
-    while let Some(console) = consoles.get(index).cloned() {
-        let (scene, input) = (console.scene(context), console.input());
+    while let Some(model) = models.get(index).cloned() {
+        let (scene, input) = (model.scene(context), model.input());
         if index < 4 || rng.below(16) == 0 {
             reader.examine(&scene)?;
-            misses(reader, &console, &scene, context, rng)?;
+            misses(reader, &model, &scene, context, rng)?;
         }
         let is_own = |target: &&Target| {
             !["back", "menu"].contains(&target.id.as_str()) && !target.id.as_str().starts_with('!')
@@ -83,16 +83,16 @@ fn moves<G: Screen>(
                 live.push(index);
             } else if let Some(&known) = numbers.get(&next) {
                 sources[known].push(index);
-            } else if consoles.len() < MAX_INPUTS {
-                let mut further = console.clone();
+            } else if models.len() < MAX_INPUTS {
+                let mut further = model.clone();
                 further.click(context, click).map_err(refused)?;
                 let mut undone = further.clone();
                 ensure!(
                     undone.click(context, "back").is_ok() && undone.input() == input,
                     "the click on `{id}` after {input:?} cannot be taken back"
                 );
-                numbers.insert(next, consoles.len());
-                consoles.push(further);
+                numbers.insert(next, models.len());
+                models.push(further);
                 sources.push(vec![index]);
             } else {
                 is_whole = false;
@@ -102,14 +102,14 @@ fn moves<G: Screen>(
         index += 1;
     }
 
-    let mut leads_on = vec![false; consoles.len()];
+    let mut leads_on = vec![false; models.len()];
     while let Some(index) = live.pop() {
         if !std::mem::replace(&mut leads_on[index], true) {
             live.extend(&sources[index]);
         }
     }
     if let Some(stuck) = leads_on.iter().position(|&leads_on| !leads_on) {
-        return Err(format!("{:?} is a dead end", consoles[stuck].input()));
+        return Err(format!("{:?} is a dead end", models[stuck].input()));
     }
     match listed.iter().find(|mv| is_whole && !reached.contains(mv)) {
         Some(mv) => Err(format!("no clicks make `{mv}`")),
@@ -130,7 +130,7 @@ fn clicks<G: Screen>(target: &Target, listed: &[G::Move]) -> Vec<Click> {
 /// A click on a place that is no target is refused with a sentence.
 fn misses<G: Screen>(
     reader: &Reader,
-    console: &Console<G>,
+    model: &ViewModel<G>,
     scene: &Scene,
     context: &Context,
     rng: &mut Rng,
@@ -140,7 +140,7 @@ fn misses<G: Screen>(
     ids.extend(["", "nowhere", "hand0.999", "-1"].map(philos_scene::Id::from));
     ids.retain(|&id| scene.target(id).is_none());
     rng.shuffle(&mut ids);
-    ids.into_iter().take(8).try_for_each(|id| match console.clone().click(context, id) {
+    ids.into_iter().take(8).try_for_each(|id| match model.clone().click(context, id) {
         Ok(clicked) => Err(format!("`{id}` is no target, but a click on it gives {clicked:?}")),
         Err(why) => reader.say_sentence(&why),
     })

@@ -7,8 +7,8 @@ use philos_core::{
     table::{Cursor, Dealer, Sender},
 };
 use philos_scene::{
-    Action, Catalogue, CatalogueError, Console, Context, Happening, Layout, Message, Point, Scene,
-    Screen, Thing, happenings, shared,
+    Action, Catalogue, CatalogueError, Context, Happening, Layout, Message, Point, Scene, Screen,
+    Thing, ViewModel, happenings, shared,
 };
 
 use super::clicks;
@@ -86,7 +86,7 @@ impl Reader {
         };
         let mut context = Context::default();
         context.layout = if rng.below(2) == 0 { Layout::Wide } else { Layout::Tall };
-        let before = closely.then(|| Console::new(table, viewer).scene(&context));
+        let before = closely.then(|| ViewModel::new(table, viewer).scene(&context));
         let (cursor, round) = (table.cursor(), table.game().round());
         table.submit(Sender::Host, event).map_err(|error| format!("`{event}`: {error}"))?;
 
@@ -102,7 +102,7 @@ impl Reader {
             return Ok(());
         }
         context.paused = ends_round && !is_over;
-        let after = Console::new(table, viewer).scene(&context);
+        let after = ViewModel::new(table, viewer).scene(&context);
         self.examine(&after)?;
         // The table is cleared at the end of a round, and when a player leaves.
         if let (Some(before), false) =
@@ -183,7 +183,8 @@ fn joins(before: &Scene, after: &Scene, happening: &Happening) -> Verdict {
 
 /// All that `viewer` is shown, and is told since `cursor`, one thing to a line.
 pub(crate) fn shown<G: Screen>(table: &Table<G>, viewer: Viewer, cursor: Cursor) -> String {
-    let (scene, mut text) = (Console::new(table, viewer).scene(&Context::default()), String::new());
+    let (scene, mut text) =
+        (ViewModel::new(table, viewer).scene(&Context::default()), String::new());
     let told: Vec<_> = happenings(table, viewer, cursor).into_iter().flatten().collect();
     let mut line = |what: &dyn std::fmt::Debug| text += &format!("{what:?}\n");
     scene

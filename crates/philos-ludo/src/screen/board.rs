@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use philos_core::Player;
-use philos_scene::{Canvas, Paint, Rect, Segment, Shape, Tint, path};
+use philos_scene::{Canvas, Paint, PlayerColor, Rect, Segment, Shape, path};
 
 use super::{grid::Grid, places::Place};
 use crate::Board;
@@ -38,9 +38,11 @@ pub(super) fn draw(grid: &Grid, canvas: &mut Canvas<'_>) {
 
 /// The yard, the start square, the garden path and the side of the house that go with an `arm`.
 fn draw_arm(grid: &Grid, arm: u8, owner: Option<Player>, canvas: &mut Canvas<'_>) {
-    let (board, tint, angle) = (grid.rules.board, owner.map(Tint::of), grid.angle(arm));
-    let (full, pale) = tint
-        .map_or((Paint::DarkSquare, Paint::Board), |tint| (Paint::Tint(tint), Paint::Pale(tint)));
+    let (board, player_color, angle) =
+        (grid.rules.board, owner.map(PlayerColor::of), grid.angle(arm));
+    let (full, pale) = player_color.map_or((Paint::DarkSquare, Paint::Board), |player_color| {
+        (Paint::Solid(player_color), Paint::Pale(player_color))
+    });
 
     let yard = grid.yard(arm).inset(12.0);
     canvas.put(Shape::rect(26.0).fill(full).stroke(Paint::Line, 2.0), yard);

@@ -2,7 +2,7 @@
 
 use philos_core::{Game, List, Player};
 use philos_scene::{
-    Action, Button, Canvas, Mark, Message, Paint, Plate, Shape, Thing, Tint, id, message,
+    Action, Button, Canvas, Mark, Message, NamePlate, Paint, PlayerColor, Shape, Thing, id, message,
 };
 
 use super::{
@@ -14,11 +14,11 @@ use crate::{Dice, Die, Finish, Ludo, OpeningRoll, Phase, TOKENS, View};
 
 pub(super) fn draw(game: &Ludo, view: &View, grid: &Grid, canvas: &mut Canvas<'_>) {
     for player in canvas.seats() {
-        let (seat, tint) = (grid.seat(player), Tint::of(player));
-        let plate = Plate::new(player).note(note(game, view, player));
-        canvas.plate(plate.left(view.dropouts.contains(player)), seat.plate);
+        let (seat, player_color) = (grid.seat(player), PlayerColor::of(player));
+        let plate = NamePlate::new(player).note(note(game, view, player));
+        canvas.name_plate(plate.left(view.dropouts.contains(player)), seat.plate);
 
-        canvas.put(Shape::rect(14.0).fill(Paint::Pale(tint)), seat.home);
+        canvas.put(Shape::rect(14.0).fill(Paint::Pale(player_color)), seat.home);
         canvas.place(id!("home{player}"), seat.home);
         let side = (seat.home.height - 12.0).min(0.29 * seat.home.width);
         for index in 0..TOKENS {
@@ -31,7 +31,7 @@ pub(super) fn draw(game: &Ludo, view: &View, grid: &Grid, canvas: &mut Canvas<'_
                     .id(id)
                     .mark(Mark::LastMove, is_new);
             } else {
-                let hollow = Shape::ellipse().stroke(Paint::Tint(tint), 2.0);
+                let hollow = Shape::ellipse().stroke(Paint::Solid(player_color), 2.0);
                 canvas.put(hollow, slot.resized(0.55 * side, 0.55 * side));
             }
         }

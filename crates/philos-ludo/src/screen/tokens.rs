@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use philos_core::Player;
-use philos_scene::{Action, Canvas, Id, Mark, Paint, Rect, Shape, Thing, Tint};
+use philos_scene::{Action, Canvas, Id, Mark, Paint, PlayerColor, Rect, Shape, Thing};
 
 use super::{
     clicks::{Input, Offer, Plan, Step},
@@ -13,7 +13,7 @@ use super::{
 use crate::View;
 
 pub(super) fn token(owner: Player) -> Thing {
-    Thing::Token(Tint::of(owner))
+    Thing::Token(PlayerColor::of(owner))
 }
 
 /// Whether the latest moves brought a token to the place `id`.

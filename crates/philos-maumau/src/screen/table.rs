@@ -6,7 +6,7 @@ use philos_core::{
     rounds::Ending,
 };
 use philos_scene::{
-    Button, Canvas, Choice, Felt, Mark, Message, Plate, Rect, Spread, Thing, id, message,
+    Button, Canvas, Choice, Felt, Mark, Message, NamePlate, Rect, Spread, Thing, id, message,
 };
 
 use super::{CALL, DRAW, Input, PASS, WISH, is_called, report, signs};
@@ -34,7 +34,7 @@ pub(super) fn draw(view: &View, input: Input, moves: &[Move], canvas: &mut Canva
             if is_counted { counted().unwrap_or_default().into() } else { view.hands[player] };
         let layable = if player == view.player { layable } else { CardSet::EMPTY };
         let hand = hand(Spread::hand(player), held, layable, input.wild);
-        let mut plate = Plate::new(player).score(view.tally.totals[player]).holding(&hand);
+        let mut plate = NamePlate::new(player).score(view.tally.totals[player]).holding(&hand);
         if view.uncalled == Some(player) && !canvas.shows_result() {
             plate = plate.note(message!("maumau-uncalled"));
         }

@@ -1,7 +1,7 @@
 //! How a round was scored.
 
 use philos_core::Player;
-use philos_scene::{Canvas, Message, Rect, Sheet, message};
+use philos_scene::{Canvas, Message, Rect, ScoreSheet, message};
 
 use super::controls::KINDS;
 use crate::{Ending, RoundResult, Stick, View};
@@ -21,9 +21,9 @@ pub(super) fn draw(view: &View, table: Rect, canvas: &mut Canvas<'_>) {
                 KINDS.map(|stick| (message!("mikado-sheet-value", points = stick.points()), 1.0));
             let columns = [name].into_iter().chain(values);
             let title = message!("mikado-sheet", round = view.tally.rounds);
-            Sheet::new(title, columns.chain([(message!("sheet-points"), 1.5), total]))
+            ScoreSheet::new(title, columns.chain([(message!("sheet-points"), 1.5), total]))
         }
-        None => Sheet::new(message!("sheet-totals"), [name, total]),
+        None => ScoreSheet::new(message!("sheet-totals"), [name, total]),
     };
     let best = result.and_then(|result| result.points.iter().copied().max());
     for player in Player::all(view.rules.players) {
@@ -36,5 +36,5 @@ pub(super) fn draw(view: &View, table: Rect, canvas: &mut Canvas<'_>) {
         let has_won = result.is_some_and(|result| Some(result.points[player]) == best);
         sheet.row([canvas.name(player)].into_iter().chain(figures), has_won);
     }
-    canvas.sheet(sheet, table.resized(table.width - 28.0, table.height - 90.0));
+    canvas.score_sheet(sheet, table.resized(table.width - 28.0, table.height - 90.0));
 }

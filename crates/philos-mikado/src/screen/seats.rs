@@ -1,6 +1,6 @@
 //! The players' plates, and the sticks that they have won.
 
-use philos_scene::{Canvas, Mark, Paint, Plate, Shape, id, message};
+use philos_scene::{Canvas, Mark, NamePlate, Paint, Shape, id, message};
 
 use super::{layout::Rooms, result, sticks, table};
 use crate::View;
@@ -14,8 +14,8 @@ pub(super) fn draw(view: &View, rooms: &Rooms, canvas: &mut Canvas<'_>) {
             true => message!("mikado-holds-tool", points = won.points()),
             false => message!("mikado-holds", points = won.points()),
         };
-        let plate = Plate::new(player).score(view.tally.totals[player]).note(note);
-        canvas.plate(plate.left(has_left), rect);
+        let plate = NamePlate::new(player).score(view.tally.totals[player]).note(note);
+        canvas.name_plate(plate.left(has_left), rect);
 
         canvas.put(Shape::rect(10.0).fill(Paint::FeltEdge), tray);
         canvas.place(id!("won{player}"), tray);

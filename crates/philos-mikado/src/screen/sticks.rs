@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use philos_core::Player;
-use philos_scene::{Id, Paint, Point, Segment, Shape, Thing, Tint, id, path};
+use philos_scene::{Id, Paint, PlayerColor, Point, Segment, Shape, Thing, id, path};
 
 use crate::{Band, Stick};
 
@@ -46,13 +46,13 @@ pub(super) fn figure(stick: Stick) -> Thing {
     let mut shapes = Vec::with_capacity(1 + kind.bands().len());
     shapes.push(Shape::path(BODY).fill(Paint::Paper).stroke(Paint::Ink, 1.2));
     shapes.extend(kind.bands().iter().zip(&RINGS).map(|(band, ring)| {
-        let (outline, tint): (&'static [Segment], _) = match band {
-            Band::Blue => (ring, Tint::Blue),
-            Band::Red => (ring, Tint::Red),
-            Band::Yellow => (ring, Tint::Yellow),
-            Band::BlueSpiral => (&SPIRAL, Tint::Blue),
+        let (outline, player_color): (&'static [Segment], _) = match band {
+            Band::Blue => (ring, PlayerColor::Blue),
+            Band::Red => (ring, PlayerColor::Red),
+            Band::Yellow => (ring, PlayerColor::Yellow),
+            Band::BlueSpiral => (&SPIRAL, PlayerColor::Blue),
         };
-        Shape::path(outline).fill(Paint::Tint(tint))
+        Shape::path(outline).fill(Paint::Solid(player_color))
     }));
     Thing::Figure(kind.name().into(), shapes)
 }

@@ -2,7 +2,7 @@
 
 use philos_core::Player;
 use philos_scene::{
-    Action, Canvas, Id, Label, Mark, Message, Paint, Rect, Shape, Thing, Tint, message, path,
+    Action, Canvas, Id, Label, Mark, Message, Paint, PlayerColor, Rect, Shape, Thing, message, path,
 };
 
 use super::{clicks::Input, men::man};
@@ -71,7 +71,10 @@ pub(super) fn draw(game: &Morris, view: &View, input: &Input, rect: Rect, canvas
     }
     if let Some(point) = last.taken {
         let cross = Shape::path(path![M -50 -50 L 50 50 M 50 -50 L -50 50]);
-        canvas.put(cross.stroke(Paint::Tint(Tint::Red), 7.0), grid.at(point).resized(38.0, 38.0));
+        canvas.put(
+            cross.stroke(Paint::Solid(PlayerColor::Red), 7.0),
+            grid.at(point).resized(38.0, 38.0),
+        );
     }
 
     let choices = if canvas.can_move() { input.choices(game) } else { Points::default() };

@@ -1,18 +1,18 @@
 //! The men as things, and the places that they have off the board.
 
-use philos_scene::{Id, Thing, Tint, id};
+use philos_scene::{Id, PlayerColor, Thing, id};
 
 use crate::{Color, Position};
 
 /// How many men a side begins with.
 pub(super) const MEN: u8 = Position::START.hands[0];
 
-pub(super) fn tint(color: Color) -> Tint {
-    [Tint::White, Tint::Black][color.index()]
+pub(super) fn player_color(color: Color) -> PlayerColor {
+    [PlayerColor::White, PlayerColor::Black][color.index()]
 }
 
 pub(super) fn man(color: Color) -> Thing {
-    Thing::Man(tint(color))
+    Thing::Man(player_color(color))
 }
 
 /// The place of the man that `color` places next, if it has one in hand.

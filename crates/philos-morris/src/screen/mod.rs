@@ -10,7 +10,7 @@ mod sides;
 use alloc::vec::Vec;
 
 use philos_core::Player;
-use philos_scene::{Canvas, Change, Click, Happening, Message, Screen, Tint, shared};
+use philos_scene::{Canvas, Change, Click, Happening, Message, PlayerColor, Screen, shared};
 
 use self::clicks::Input;
 use crate::{Color, Ending, Illegal, Morris, Move, View};
@@ -45,10 +45,10 @@ impl Screen for Morris {
     }
 
     fn side(&self, player: Player) -> Message {
-        shared::side(player, self.tint(player))
+        shared::side(player, self.player_color(player))
     }
 
-    fn tint(&self, player: Player) -> Tint {
-        Color::of(player).map_or(Tint::Black, men::tint)
+    fn player_color(&self, player: Player) -> PlayerColor {
+        Color::of(player).map_or(PlayerColor::Black, men::player_color)
     }
 }

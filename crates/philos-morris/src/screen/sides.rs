@@ -1,7 +1,8 @@
 //! What lies beside the board: each side's plate, its men in hand, and those that it has taken.
 
 use philos_scene::{
-    Align, Canvas, DuelLayout, Label, Mark, Message, Paint, Plate, Rect, Shape, fan, id, message,
+    Align, Canvas, DuelLayout, Label, Mark, Message, NamePlate, Paint, Rect, Shape, fan, id,
+    message,
 };
 
 use super::{
@@ -20,7 +21,7 @@ pub(super) fn draw(position: &Position, input: &Input, at: &DuelLayout, canvas: 
             true => message!("morris-flying"),
             false => message!("morris-men", count = position.men(color)),
         };
-        canvas.plate(Plate::new(player).note(note), at.plates[index]);
+        canvas.name_plate(NamePlate::new(player).note(note), at.plates[index]);
 
         let tray = at.trays[index];
         let (hand, taken) = canvas.layout().pick(

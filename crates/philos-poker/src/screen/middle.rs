@@ -4,8 +4,8 @@ use alloc::{format, vec::Vec};
 
 use philos_core::Player;
 use philos_scene::{
-    Align, Arg, Canvas, Felt, Label, Message, Paint, Rect, Shape, Spread, Thing, Tint, fan, id,
-    message, shared,
+    Align, Arg, Canvas, Felt, Label, Message, Paint, PlayerColor, Rect, Shape, Spread, Thing, fan,
+    id, message, shared,
 };
 
 use super::{
@@ -102,7 +102,7 @@ pub(super) fn pots(canvas: &mut Canvas<'_>, room: Rect, view: &View) {
 fn emblems(canvas: &mut Canvas<'_>, players: &[Player], room: Rect) {
     let side = (room.height - 2.0).min(22.0).min(room.width / players.len() as f32);
     for (&player, rect) in players.iter().zip(fan(room, players.len(), (side, side), 2.0)) {
-        canvas.put(Thing::Emblem(Tint::of(player)), rect);
+        canvas.put(Thing::Emblem(PlayerColor::of(player)), rect);
     }
 }
 

@@ -7,7 +7,8 @@ use alloc::{
 
 use philos_core::{Player, cards::Card};
 use philos_scene::{
-    Align, Canvas, Felt, Label, Mark, Message, Paint, Plate, Rect, Shape, Spread, Thing, message,
+    Align, Canvas, Felt, Label, Mark, Message, NamePlate, Paint, Rect, Shape, Spread, Thing,
+    message,
 };
 
 use super::{
@@ -20,8 +21,8 @@ use crate::{Phase, Status, View};
 pub(super) fn draw(canvas: &mut Canvas<'_>, felt: &Felt, plan: &Plan, view: &View, input: &Input) {
     for (player, seat) in plan.seats(canvas) {
         let (chips, cards) = (&view.seats[player], &view.hands[player]);
-        let plate = Plate::new(player).score(short(chips.stack)).note(note(view, player));
-        canvas.plate(plate.out(!chips.is_in()), seat.plate);
+        let plate = NamePlate::new(player).score(short(chips.stack)).note(note(view, player));
+        canvas.name_plate(plate.out(!chips.is_in()), seat.plate);
         if player == view.dealer && view.ending.is_none() {
             button(canvas, seat.plate);
         }

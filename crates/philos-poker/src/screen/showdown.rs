@@ -4,7 +4,7 @@ use alloc::{format, vec::Vec};
 
 use philos_core::Player;
 use philos_scene::{
-    Arg, Canvas, Felt, Layout, Mark, Message, Paint, Plate, Shape, Sheet, Spread, message,
+    Arg, Canvas, Felt, Layout, Mark, Message, NamePlate, Paint, ScoreSheet, Shape, Spread, message,
 };
 
 use super::{
@@ -27,7 +27,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, felt: &Felt, view: &View, result: &R
     let board = ids::in_order(result.board, result.board_order);
     let mut board_bits = 0;
     for (player, seat) in plan.seats(canvas) {
-        canvas.plate(plate(view, result, player), seat.plate);
+        canvas.name_plate(plate(view, result, player), seat.plate);
         let Some(shown) = result.shown[player] else { continue };
         let own = ids::in_order(shown.cards, DealingOrder::new());
         // Only the cards that won the main pot stand out.
@@ -53,7 +53,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, felt: &Felt, view: &View, result: &R
         true => by_pots(view.rounds, result),
         false => by_shares(canvas.layout(), view.rounds, result, &shares),
     };
-    canvas.sheet(sheet, plan.pots);
+    canvas.score_sheet(sheet, plan.pots);
     if canvas.layout() == Layout::Wide {
         middle::notes(canvas, plan.notes, &view.rules, view.rounds.saturating_sub(1));
     }
@@ -67,7 +67,7 @@ fn marked(mut row: Spread, cards: &DealingOrder, bits: u16) -> Spread {
 }
 
 /// The chips that `player` has after the round, and what it brought them.
-fn plate(view: &View, result: &RoundResult, player: Player) -> Plate {
+fn plate(view: &View, result: &RoundResult, player: Player) -> NamePlate {
     let points = result.points[player];
     let note = match (points, short(points.unsigned_abs())) {
         (0, _) => seats::absence(view, player),
@@ -75,7 +75,7 @@ fn plate(view: &View, result: &RoundResult, player: Player) -> Plate {
         (_, chips) => Some(format!("−{chips}").into()),
     };
     let is_out = result.shown[player].is_none() && result.payouts[player] == 0;
-    Plate::new(player).score(short(view.seats[player].chips())).note(note).out(is_out)
+    NamePlate::new(player).score(short(view.seats[player].chips())).note(note).out(is_out)
 }
 
 fn named(players: &[Player]) -> Message {
@@ -83,14 +83,14 @@ fn named(players: &[Player]) -> Message {
 }
 
 /// A row for each pot, with the winners of both its halves.
-fn by_pots(round: u32, result: &RoundResult) -> Sheet {
+fn by_pots(round: u32, result: &RoundResult) -> ScoreSheet {
     let columns = [
         (message!("poker-sheet-pot"), 2.0),
         (message!("poker-sheet-high"), 3.0),
         (message!("poker-sheet-low"), 3.0),
         (message!("poker-sheet-chips"), 1.4),
     ];
-    let mut sheet = Sheet::new(message!("poker-sheet-title", round), columns);
+    let mut sheet = ScoreSheet::new(message!("poker-sheet-title", round), columns);
     for (index, pot) in result.pots.iter().enumerate() {
         let (name, chips) =
             (middle::pot_name(index, result.pots.len()), Message::plain(pot.amount));
@@ -100,7 +100,7 @@ fn by_pots(round: u32, result: &RoundResult) -> Sheet {
 }
 
 /// A row for each of the `shares`. On a phone the hands are named only at the seats.
-fn by_shares(layout: Layout, round: u32, result: &RoundResult, shares: &[Share<'_>]) -> Sheet {
+fn by_shares(layout: Layout, round: u32, result: &RoundResult, shares: &[Share<'_>]) -> ScoreSheet {
     let names_hands = layout == Layout::Wide && result.shown.iter().any(Option::is_some);
     let columns = [
         Some((message!("poker-sheet-pot"), 2.4)),
@@ -112,7 +112,7 @@ fn by_shares(layout: Layout, round: u32, result: &RoundResult, shares: &[Share<'
         [] => message!("poker-nothing-bet"),
         _ => message!("poker-sheet-title", round),
     };
-    let mut sheet = Sheet::new(title, columns.into_iter().flatten());
+    let mut sheet = ScoreSheet::new(title, columns.into_iter().flatten());
     for share in shares {
         let cells = [
             Some(share.name(result)),

@@ -3,7 +3,9 @@
 use alloc::vec::Vec;
 use core::iter;
 
-use philos_scene::{Arg, Canvas, Felt, Id, Label, Paint, Rect, Shape, Spread, Tint, id, message};
+use philos_scene::{
+    Arg, Canvas, Felt, Id, Label, Paint, PlayerColor, Rect, Shape, Spread, id, message,
+};
 
 use super::{MELDS, plays::Plays};
 use crate::Meld;
@@ -32,7 +34,10 @@ pub(super) fn draw(
     canvas: &mut Canvas<'_>,
 ) {
     let (mat, new) = (Shape::rect(16.0).fill(Paint::FeltEdge), plays.meld());
-    canvas.put(if new.is_some() { mat.stroke(Paint::Pale(Tint::Blue), 5.0) } else { mat }, room);
+    canvas.put(
+        if new.is_some() { mat.stroke(Paint::Pale(PlayerColor::Blue), 5.0) } else { mat },
+        room,
+    );
     canvas.place(MELDS, room);
     if let Some(meld) = new {
         canvas.target(MELDS, room, message!("rummy-meld", cards = Arg::list(meld.iter())));

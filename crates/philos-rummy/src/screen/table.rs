@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use philos_core::rounds::Ending;
-use philos_scene::{Button, Canvas, Felt, Message, Plate, Rect, message};
+use philos_scene::{Button, Canvas, Felt, Message, NamePlate, Rect, message};
 
 use super::{
     MELD,
@@ -39,7 +39,7 @@ pub(super) fn draw(view: &View, plays: Plays<'_>, canvas: &mut Canvas<'_>) {
         let is_mover = player == view.player && canvas.can_move();
         let choosing = if is_mover { plays.choosing() } else { Choosing::default() };
         let hand = common::hand(player, &arrangement, hidden, choosing);
-        let plate = Plate::new(player).score(view.tally.totals[player]).holding(&hand);
+        let plate = NamePlate::new(player).score(view.tally.totals[player]).holding(&hand);
         felt.seat(canvas, plate.left(view.dropouts.contains(player)), hand);
     }
 

@@ -5,7 +5,7 @@ use core::fmt::Display;
 
 use philos_core::{Player, Viewer};
 
-use super::{Canvas, DuelLayout, Plate};
+use super::{Canvas, DuelLayout, NamePlate};
 use crate::{
     id, message, path,
     picture::{
@@ -14,7 +14,7 @@ use crate::{
         id::Id,
         label::{Align, Label},
         marks::Mark,
-        paint::{Paint, Tint},
+        paint::{Paint, PlayerColor},
         scene::Item,
         shape::{Segment, Shape},
         thing::Thing,
@@ -29,12 +29,12 @@ use crate::{
 /// sits at the bottom, and for a spectator White does.
 ///
 /// ```
-/// use philos_scene::{Canvas, Chequerboard, Thing, Tint, message};
+/// use philos_scene::{Canvas, Chequerboard, Thing, PlayerColor, message};
 ///
 /// fn draw(canvas: &mut Canvas<'_>) {
 ///     let name = |file, rank| Some(format!("{}{}", char::from(b'a' + file), rank + 1));
 ///     let board = Chequerboard::new(canvas, 6, name);
-///     board.piece(canvas, "b2", Thing::Man(Tint::White));
+///     board.piece(canvas, "b2", Thing::Man(PlayerColor::White));
 ///     board.destination(canvas, "b3", message!("board-step", square = "b3"));
 /// }
 /// ```
@@ -59,7 +59,8 @@ impl Chequerboard {
         name: impl Fn(u8, u8) -> Option<S>,
     ) -> Self {
         let mut layout = canvas.duel_layout();
-        let is_white = |player: Player| canvas.tints.get(player.index()) == Some(&Tint::White);
+        let is_white =
+            |player: Player| canvas.player_colors.get(player.index()) == Some(&PlayerColor::White);
         let is_seated = canvas.context.side.is_some() || matches!(canvas.viewer, Viewer::Player(_));
         if !is_seated && is_white(layout.players[1]) {
             layout.players.reverse();
@@ -149,9 +150,9 @@ impl Chequerboard {
     }
 
     /// Colours a `square`. Do so before its piece is put on it.
-    pub fn wash(&self, canvas: &mut Canvas<'_>, square: impl Display, tint: Tint) {
+    pub fn wash(&self, canvas: &mut Canvas<'_>, square: impl Display, color: PlayerColor) {
         let (id, rect) = (Id::new(&square), self.rect(square));
-        canvas.put(Shape::rect(0.0).fill(Paint::Pale(tint)), rect);
+        canvas.put(Shape::rect(0.0).fill(Paint::Pale(color)), rect);
         if self.is_numbered {
             number(canvas, id, rect, Paint::Ink);
         }
@@ -202,10 +203,10 @@ impl Chequerboard {
     }
 
     /// Draws a player's `plate`, and in their tray the pieces that they have [`taken`](Self::taken).
-    pub fn side(&self, canvas: &mut Canvas<'_>, plate: Plate, taken: Vec<(Id, Thing)>) {
+    pub fn side(&self, canvas: &mut Canvas<'_>, plate: NamePlate, taken: Vec<(Id, Thing)>) {
         let (player, layout) = (plate.player, canvas.layout());
         let side = usize::from(player != self.layout.players[0]);
-        canvas.plate(plate, self.layout.plates[side]);
+        canvas.name_plate(plate, self.layout.plates[side]);
 
         let tray = self.layout.trays[side].inset(1.0);
         // Pieces of both colours stand out on the board's own wood, in any theme.

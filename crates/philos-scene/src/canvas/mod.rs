@@ -5,8 +5,8 @@ mod chequerboard;
 mod context;
 mod felt;
 mod layout;
+mod name_plate;
 mod panel;
-mod plate;
 
 use alloc::vec::Vec;
 
@@ -18,15 +18,15 @@ pub use self::{
     context::{Context, Layout},
     felt::{Felt, Spread},
     layout::{DuelLayout, fan},
-    panel::{Choice, Sheet},
-    plate::Plate,
+    name_plate::NamePlate,
+    panel::{Choice, ScoreSheet},
 };
 use crate::{
     picture::{
         geometry::Rect,
         happening::Happening,
         id::Id,
-        paint::Tint,
+        paint::PlayerColor,
         scene::{Item, Place, Scene, Target},
         thing::Thing,
     },
@@ -40,7 +40,7 @@ pub struct Canvas<'a> {
     pub(crate) scene: Scene,
     pub(crate) context: &'a Context,
     pub(crate) viewer: Viewer,
-    pub(crate) tints: Vec<Tint>,
+    pub(crate) player_colors: Vec<PlayerColor>,
     pub(crate) on_turn: Option<Player>,
     pub(crate) places: Option<Places>,
     pub(crate) latest: &'a [Happening],
@@ -74,13 +74,13 @@ impl<'a> Canvas<'a> {
     /// The player who sits at the bottom.
     pub fn bottom(&self) -> Player {
         let own = if let Viewer::Player(seat) = self.viewer { Some(seat) } else { None };
-        let is_seated = |side: &Player| side.index() < self.tints.len();
+        let is_seated = |side: &Player| side.index() < self.player_colors.len();
         self.context.side.or(own).filter(is_seated).unwrap_or(Player(0))
     }
 
     /// All players, clockwise from the [`bottom`](Self::bottom).
     pub fn seats(&self) -> impl Iterator<Item = Player> + Clone + use<> {
-        self.bottom().onwards(self.tints.len() as u8)
+        self.bottom().onwards(self.player_colors.len() as u8)
     }
 
     /// Whether the viewer is to move. If not, the game's own targets and buttons are left out.

@@ -17,13 +17,13 @@ use crate::{
 
 /// A table of words and figures that shows how a round was scored.
 #[derive(Clone, PartialEq, Debug)]
-pub struct Sheet {
+pub struct ScoreSheet {
     title: Message,
     columns: Vec<(Message, f32)>,
     rows: Vec<(Vec<Message>, bool)>,
 }
 
-impl Sheet {
+impl ScoreSheet {
     /// A sheet with this `title`. Each of its `columns` has a heading, and a weight for its width.
     pub fn new(title: Message, columns: impl IntoIterator<Item = (Message, f32)>) -> Self {
         Self { title, columns: columns.into_iter().collect(), rows: Vec::new() }
@@ -64,7 +64,7 @@ impl Canvas<'_> {
     }
 
     /// Draws a `sheet` in the middle of `room`, as high as it needs or as there is room for.
-    pub fn sheet(&mut self, sheet: Sheet, room: Rect) {
+    pub fn score_sheet(&mut self, sheet: ScoreSheet, room: Rect) {
         let (size, lines) = (self.font_size(), sheet.rows.len() as f32 + 2.8);
         let line = (1.7 * size).min((room.height - 24.0) / lines);
         let rect = room.resized(room.width, line * lines + 24.0);

@@ -13,8 +13,7 @@ use philos_core::{Player, SyntaxError, text};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant is the colour of its name")]
-#[doc(alias = "PlayerColor")]
-pub enum Tint {
+pub enum PlayerColor {
     Red,
     Green,
     Yellow,
@@ -27,10 +26,10 @@ pub enum Tint {
     Black,
 }
 
-impl Tint {
-    /// All tints.
+impl PlayerColor {
+    /// All the colours.
     pub const ALL: &[Self] = {
-        use Tint::*;
+        use PlayerColor::*;
         &[Red, Green, Yellow, Blue, Purple, Orange, Teal, Pink, White, Black]
     };
 
@@ -41,11 +40,12 @@ impl Tint {
 }
 
 /// It is read from its name, such as `red`.
-impl FromStr for Tint {
+impl FromStr for PlayerColor {
     type Err = SyntaxError;
 
     fn from_str(input: &str) -> Result<Self, SyntaxError> {
-        let is_named = |tint: &Self| text::is_name(text::trim(input), &alloc::format!("{tint:?}"));
+        let is_named =
+            |color: &Self| text::is_name(text::trim(input), &alloc::format!("{color:?}"));
         (Self::ALL.iter().copied().find(is_named)).ok_or_else(|| {
             SyntaxError::new("a colour, such as `red`, `green`, `yellow` or `blue`", input)
         })
@@ -103,7 +103,7 @@ pub enum Paint {
     /// A translucent veil over what lies behind a menu.
     Veil,
     /// A player's colour.
-    Tint(Tint),
+    Solid(PlayerColor),
     /// A pale form of a player's colour, on which their pieces stand out.
-    Pale(Tint),
+    Pale(PlayerColor),
 }

@@ -4,7 +4,7 @@ use super::{
     geometry::{Point, Rect},
     id::Id,
     marks::{Mark, Marks},
-    paint::{Paint, Tint},
+    paint::{Paint, PlayerColor},
     shape::Shape,
     thing::Thing,
 };
@@ -261,17 +261,22 @@ impl Scene {
     ///
     /// # Errors
     /// The id that names no place here.
-    pub fn arrow(&mut self, from: impl Into<Id>, to: impl Into<Id>, tint: Tint) -> Result<(), Id> {
+    pub fn arrow(
+        &mut self,
+        from: impl Into<Id>,
+        to: impl Into<Id>,
+        color: PlayerColor,
+    ) -> Result<(), Id> {
         let ids = [from.into(), to.into()];
         let [from, to] = ids.map(|id| self.locate(id).ok_or(id));
         let (from, to) = (from?, to?);
         let (run, side) = (to.center() - from.center(), to.width.min(to.height).min(100.0));
         if run.length() == 0.0 {
-            return self.highlight(ids[1], tint);
+            return self.highlight(ids[1], color);
         }
         // It starts off the centre, so that the piece there stays in sight.
         let start = from.center() + run * (0.28 * side / run.length()).min(0.28);
-        self.put(Thing::Arrow(tint), Rect::between(start, to.center(), 0.6 * side));
+        self.put(Thing::Arrow(color), Rect::between(start, to.center(), 0.6 * side));
         Ok(())
     }
 
@@ -279,13 +284,13 @@ impl Scene {
     ///
     /// # Errors
     /// The id, if it names no place here.
-    pub fn highlight(&mut self, id: impl Into<Id>, tint: Tint) -> Result<(), Id> {
+    pub fn highlight(&mut self, id: impl Into<Id>, color: PlayerColor) -> Result<(), Id> {
         let id = id.into();
         let rect = self.locate(id).ok_or(id)?;
         let side = rect.width.min(rect.height);
         let width = 0.07 * side.min(100.0);
         // The pale rim sets it off from a ground of its own lightness.
-        for (paint, width) in [(Paint::Paper, 1.5 * width), (Paint::Tint(tint), width)] {
+        for (paint, width) in [(Paint::Paper, 1.5 * width), (Paint::Solid(color), width)] {
             self.put(Shape::rect(side / 2.0).stroke(paint, width), rect.inset(0.05 * side));
         }
         // Text there, such as the number of a square, stays on top.

@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use philos_core::{Secret, cards::Card, dice::Die, tiles::Tile};
 
-use super::{id::Id, label::Label, paint::Tint, shape::Shape};
+use super::{id::Id, label::Label, paint::PlayerColor, shape::Shape};
 use crate::words::message::Message;
 
 /// A kind of chess piece.
@@ -52,15 +52,15 @@ pub enum Thing {
     /// The doubling cube, with this number up.
     Cube(u32),
     /// A chess piece.
-    Chessman(Tint, Chessman),
+    Chessman(PlayerColor, Chessman),
     /// A flat round man, as in checkers, morris or backgammon.
-    Man(Tint),
+    Man(PlayerColor),
     /// A flat round man with a crown.
-    King(Tint),
+    King(PlayerColor),
     /// An upright playing piece, as in Ludo, with the emblem of its colour.
-    Token(Tint),
+    Token(PlayerColor),
     /// The sign of a player's colour.
-    Emblem(Tint),
+    Emblem(PlayerColor),
     /// The sign of a suit.
     Suit(philos_core::cards::Suit),
     /// A heap of chips of this worth. The number is not written on it.
@@ -78,7 +78,7 @@ pub enum Thing {
     /// The dot on an empty place where a move may end.
     Spot,
     /// An arrow along the width of its rectangle.
-    Arrow(Tint),
+    Arrow(PlayerColor),
 }
 
 impl Thing {

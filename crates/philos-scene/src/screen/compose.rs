@@ -82,7 +82,9 @@ impl<G: Screen> Sight<'_, G> {
             scene: Scene::new(width, height),
             context,
             viewer,
-            tints: Player::all(game.players()).map(|player| game.tint(player)).collect(),
+            player_colors: Player::all(game.players())
+                .map(|player| game.player_color(player))
+                .collect(),
             on_turn: self.on_turn().filter(|_| !shows_result),
             places,
             latest,

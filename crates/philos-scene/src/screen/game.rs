@@ -5,7 +5,7 @@ use philos_core::{Game, Player, Rng, table::Actor};
 
 use crate::{
     canvas::Canvas,
-    picture::{happening::Happening, paint::Tint, scene::Click},
+    picture::{happening::Happening, paint::PlayerColor, scene::Click},
     words::{message::Message, shared},
 };
 
@@ -66,8 +66,8 @@ pub trait Screen: Game {
     }
 
     /// The colour of `player`.
-    fn tint(&self, player: Player) -> Tint {
-        Tint::of(player)
+    fn player_color(&self, player: Player) -> PlayerColor {
+        PlayerColor::of(player)
     }
 }
 

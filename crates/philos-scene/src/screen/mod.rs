@@ -1,15 +1,15 @@
 //! The trait that a game implements, and what runs it.
 
 mod compose;
-mod console;
 mod game;
 mod jumping;
 mod report;
+mod view_model;
 
 pub use self::{
     compose::names,
-    console::{Clicked, Console},
     game::{Change, Screen},
     jumping::Jumping,
     report::happenings,
+    view_model::{Clicked, ViewModel},
 };

@@ -23,7 +23,7 @@ pub struct Drawing {
     pub title: String,
 }
 
-/// The picture of one item. Its parts are drawn about the origin, then turned, then moved; so a
+/// The picture of one item. Its primitives are drawn about the origin, then turned, then moved; so a
 /// renderer can keep what it made of them while the item moves.
 #[derive(Clone, PartialEq, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -38,7 +38,7 @@ pub struct Group {
     /// From 0 to 1.
     pub opacity: f32,
     /// What is drawn, from the bottom up.
-    pub parts: Vec<Part>,
+    pub primitives: Vec<Primitive>,
 }
 
 /// A path or a line of text. There will be no other kinds, so a renderer can match on them all.
@@ -48,7 +48,7 @@ pub struct Group {
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
-pub enum Part {
+pub enum Primitive {
     /// A path.
     Path {
         /// Its segments.

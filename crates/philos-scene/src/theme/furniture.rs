@@ -8,7 +8,7 @@ use crate::{
         geometry::{Point, Rect},
         label::Label,
         marks::{Mark, Marks},
-        paint::{Paint, Tint},
+        paint::{Paint, PlayerColor},
         shape::{Outline, Segment, Shape},
     },
     words::message::Message,
@@ -61,7 +61,7 @@ pub(super) fn spot(pen: &mut Pen, rect: Rect) {
     pen.ellipse(rect.resized(side, side), pen.color(Paint::Accent), rim);
 }
 
-pub(super) fn arrow(pen: &mut Pen, tint: Tint, rect: Rect) {
+pub(super) fn arrow(pen: &mut Pen, player_color: PlayerColor, rect: Rect) {
     let (tip, wing) = (rect.width / 2.0, rect.height / 2.0);
     let (neck, shaft) = ((tip - 1.5 * wing).max(-tip), 0.34 * wing);
     let side = [(-tip, shaft), (neck, shaft), (neck, wing)];
@@ -70,5 +70,5 @@ pub(super) fn arrow(pen: &mut Pen, tint: Tint, rect: Rect) {
     let start = [Segment::Move(Point::new(tip, 0.0))];
     let path: Vec<_> = start.into_iter().chain(lines).chain([Segment::Close]).collect();
     let rim = Some((pen.color(Paint::Shadow), 1.5));
-    pen.path(&path, pen.color(Paint::Tint(tint)).faded(0.82), rim);
+    pen.path(&path, pen.color(Paint::Solid(player_color)).faded(0.82), rim);
 }

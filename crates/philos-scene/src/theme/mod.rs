@@ -76,10 +76,10 @@ impl Theme {
             Thing::Button(text) => furniture::button(&mut pen, text, rect, item.marks),
             Thing::Slider(share) => furniture::slider(&mut pen, *share, rect),
             Thing::Spot => furniture::spot(&mut pen, rect),
-            Thing::Arrow(tint) => furniture::arrow(&mut pen, *tint, rect),
+            Thing::Arrow(player_color) => furniture::arrow(&mut pen, *player_color, rect),
             thing => pieces::piece(&mut pen, thing, rect, item.marks),
         }
         let (center, angle) = (item.rect.center(), item.rect.angle);
-        Group { id: item.id, center, angle, opacity: item.opacity, parts: pen.parts }
+        Group { id: item.id, center, angle, opacity: item.opacity, primitives: pen.primitives }
     }
 }

@@ -1,7 +1,7 @@
 //! The colours of the two themes.
 
 use super::color::Color;
-use crate::picture::paint::{Paint, Tint};
+use crate::picture::paint::{Paint, PlayerColor};
 
 /// What shades and outlines are mixed with.
 pub(super) const BLACK: Color = Color::hex(0x0b0c0f);
@@ -41,23 +41,25 @@ fn of(paint: Paint, choose: fn(u32, u32) -> u32) -> Color {
         Paint::Success => either(0x1b7a43, 0x5fd48d),
         Paint::Shadow => either(0, 0).faded(0.25),
         Paint::Veil => either(0x1b1f24, 0).faded(0.5),
-        Paint::Tint(tint) => Color::hex(hue(tint)),
-        Paint::Pale(tint) => Color::hex(hue(tint)).towards(of(Paint::Paper, choose), 0.62),
+        Paint::Solid(player_color) => Color::hex(hue(player_color)),
+        Paint::Pale(player_color) => {
+            Color::hex(hue(player_color)).towards(of(Paint::Paper, choose), 0.62)
+        }
     }
 }
 
 /// Neighbours differ in lightness too.
-const fn hue(tint: Tint) -> u32 {
-    match tint {
-        Tint::Red => 0xcf3535,
-        Tint::Green => 0x3fae62,
-        Tint::Yellow => 0xf7cf36,
-        Tint::Blue => 0x2450b8,
-        Tint::Purple => 0x9463d6,
-        Tint::Orange => 0xf59331,
-        Tint::Teal => 0x0f7b85,
-        Tint::Pink => 0xf7a6cb,
-        Tint::White => 0xfaf6ea,
-        Tint::Black => 0x30343c,
+const fn hue(player_color: PlayerColor) -> u32 {
+    match player_color {
+        PlayerColor::Red => 0xcf3535,
+        PlayerColor::Green => 0x3fae62,
+        PlayerColor::Yellow => 0xf7cf36,
+        PlayerColor::Blue => 0x2450b8,
+        PlayerColor::Purple => 0x9463d6,
+        PlayerColor::Orange => 0xf59331,
+        PlayerColor::Teal => 0x0f7b85,
+        PlayerColor::Pink => 0xf7a6cb,
+        PlayerColor::White => 0xfaf6ea,
+        PlayerColor::Black => 0x30343c,
     }
 }

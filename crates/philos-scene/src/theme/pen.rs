@@ -2,7 +2,7 @@
 
 use alloc::{string::String, vec, vec::Vec};
 
-use super::{color::Color, drawing::Part, typeset};
+use super::{color::Color, drawing::Primitive, typeset};
 use crate::picture::{
     geometry::{Point, Rect},
     label::Align,
@@ -19,21 +19,21 @@ const MIDDLE: f32 = 0.36;
 /// The colour and the width of an outline.
 pub(super) type Stroke = Option<(Color, f32)>;
 
-/// Collects the parts of one item, about the origin.
+/// Collects the primitives of one item, about the origin.
 pub(super) struct Pen {
     palette: fn(Paint) -> Color,
     origin: Point,
     scale: f32,
     angle: f32,
-    pub(super) parts: Vec<Part>,
-    /// Which of the parts make up the silhouette, around which marks are shown.
+    pub(super) primitives: Vec<Primitive>,
+    /// Which of the primitives make up the silhouette, around which marks are shown.
     pub(super) silhouette: Vec<usize>,
 }
 
 impl Pen {
     pub(super) fn new(palette: fn(Paint) -> Color) -> Self {
-        let (parts, silhouette) = (Vec::new(), Vec::new());
-        Self { palette, origin: Point::default(), scale: 1.0, angle: 0.0, parts, silhouette }
+        let (primitives, silhouette) = (Vec::new(), Vec::new());
+        Self { palette, origin: Point::default(), scale: 1.0, angle: 0.0, primitives, silhouette }
     }
 
     pub(super) fn color(&self, paint: Paint) -> Color {
@@ -63,9 +63,9 @@ impl Pen {
 
     /// Adds what `draw` draws to the silhouette.
     pub(super) fn body(&mut self, draw: impl FnOnce(&mut Self)) {
-        let first = self.parts.len();
+        let first = self.primitives.len();
         draw(self);
-        self.silhouette.extend(first..self.parts.len());
+        self.silhouette.extend(first..self.primitives.len());
     }
 
     fn place(&self, point: Point) -> Point {
@@ -80,7 +80,7 @@ impl Pen {
     ) {
         let segments = path.iter().map(|segment| segment.map(|point| self.place(point))).collect();
         let stroke = stroke.map(|(color, width)| (color, width * self.scale));
-        self.parts.push(Part::Path { segments, fill: fill.into(), stroke });
+        self.primitives.push(Primitive::Path { segments, fill: fill.into(), stroke });
     }
 
     pub(super) fn line(&mut self, path: &[Segment], color: Color, width: f32) {
@@ -139,7 +139,7 @@ impl Pen {
         let Font { size, bold, align, color } = font;
         let (at, angle) = (self.place(at + Point::new(0.0, MIDDLE * size)), self.angle);
         let (text, size) = (text.into(), size * self.scale);
-        self.parts.push(Part::Text { text, at, align, angle, size, bold, color });
+        self.primitives.push(Primitive::Text { text, at, align, angle, size, bold, color });
     }
 
     /// Text that is made to fit `rect`.

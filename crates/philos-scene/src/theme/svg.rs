@@ -11,7 +11,7 @@ use philos_core::text::display;
 
 use super::{
     color::Color,
-    drawing::{Drawing, Group, Part},
+    drawing::{Drawing, Group, Primitive},
 };
 use crate::picture::{geometry::Point, label::Align, shape::Segment};
 
@@ -38,7 +38,10 @@ impl Drawing {
             painted("fill", self.background)
         )?;
         let body = |group: &Group| {
-            display(|f| group.parts.iter().try_for_each(|part| write_part(f, part))).to_string()
+            display(|f| {
+                group.primitives.iter().try_for_each(|primitive| write_primitive(f, primitive))
+            })
+            .to_string()
         };
         let bodies: Vec<_> = self.groups.iter().map(body).collect();
         let mut uses: BTreeMap<&str, usize> = BTreeMap::new();
@@ -81,9 +84,9 @@ fn transform(to: Point, angle: f32) -> impl Display {
     })
 }
 
-fn write_part(f: &mut fmt::Formatter<'_>, part: &Part) -> fmt::Result {
-    match *part {
-        Part::Path { ref segments, fill, stroke } => {
+fn write_primitive(f: &mut fmt::Formatter<'_>, primitive: &Primitive) -> fmt::Result {
+    match *primitive {
+        Primitive::Path { ref segments, fill, stroke } => {
             f.write_str("<path d=\"")?;
             segments.iter().try_for_each(|segment| match *segment {
                 Segment::Move(to) => write!(f, "M{}", point(to)),
@@ -101,7 +104,7 @@ fn write_part(f: &mut fmt::Formatter<'_>, part: &Part) -> fmt::Result {
             }
             f.write_str("/>")
         }
-        Part::Text { ref text, at, align, angle, size, bold, color } => {
+        Primitive::Text { ref text, at, align, angle, size, bold, color } => {
             let anchor = match align {
                 Align::Start => "",
                 Align::Middle => " text-anchor=\"middle\"",

@@ -12,22 +12,22 @@ use philos_core::{
 };
 
 use super::message::{Arg, Message};
-use crate::{message, picture::paint::Tint};
+use crate::{message, picture::paint::PlayerColor};
 
 /// The Fluent source of these messages, for each language.
 pub const CATALOGUES: &[(&str, &str)] =
     &[("en", include_str!("en.ftl")), ("hu", include_str!("hu.ftl"))];
 
-/// What a `player` is called in a game whose sides go by their `tint`, such as White. Where the tint
+/// What a `player` is called in a game whose sides go by their `color`, such as White. Where the colour
 /// has no name, it is their number.
-pub fn side(player: Player, tint: Tint) -> Message {
-    match tint {
-        Tint::White => message!("side-white"),
-        Tint::Black => message!("side-black"),
-        Tint::Red => message!("side-red"),
-        Tint::Green => message!("side-green"),
-        Tint::Yellow => message!("side-yellow"),
-        Tint::Blue => message!("side-blue"),
+pub fn side(player: Player, color: PlayerColor) -> Message {
+    match color {
+        PlayerColor::White => message!("side-white"),
+        PlayerColor::Black => message!("side-black"),
+        PlayerColor::Red => message!("side-red"),
+        PlayerColor::Green => message!("side-green"),
+        PlayerColor::Yellow => message!("side-yellow"),
+        PlayerColor::Blue => message!("side-blue"),
         _ => numbered(player),
     }
 }

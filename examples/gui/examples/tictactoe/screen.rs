@@ -1,6 +1,6 @@
 use philos::{
     Game,
-    scene::{Canvas, Click, Id, Message, Paint, Plate, Screen, Shape, Thing},
+    scene::{Canvas, Click, Id, Message, NamePlate, Paint, Screen, Shape, Thing},
 };
 
 use crate::game::TicTacToe;
@@ -11,13 +11,13 @@ impl Screen for TicTacToe {
     fn draw(&self, view: &Self, _: &(), canvas: &mut Canvas<'_>) {
         let layout = canvas.duel_layout();
         for (player, room) in layout.players.into_iter().zip(layout.plates) {
-            canvas.plate(Plate::new(player), room);
+            canvas.name_plate(NamePlate::new(player), room);
         }
         for (cell, owner) in view.cells.into_iter().enumerate() {
             let square = layout.board.cell(cell % 3, 3, cell / 3, 3).inset(6.0);
             canvas.put(Shape::rect(12.0).fill(Paint::Panel).stroke(Paint::PanelEdge, 2.0), square);
             if let Some(player) = owner {
-                canvas.put(Thing::Man(self.tint(player)), square.inset(30.0));
+                canvas.put(Thing::Man(self.player_color(player)), square.inset(30.0));
             } else {
                 canvas.target(Id::new(cell), square, format!("Take cell {cell}").into());
             }

@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use philos_core::{Player, cards::CardSet};
 use philos_scene::{
-    Action, Align, Arg, Canvas, Felt, Happening, Label, Mark, Message, Motion, Paint, Rect, Shape,
-    Spread, Tint, id, message,
+    Action, Align, Arg, Canvas, Felt, Happening, Label, Mark, Message, Motion, Paint, PlayerColor,
+    Rect, Shape, Spread, id, message,
 };
 
 use crate::{
@@ -89,7 +89,7 @@ pub(super) fn draw(view: &View, result: &RoundResult, felt: &mut Felt, canvas: &
         // Each line has the colour that its cards are marked with.
         let paint = match step.action {
             Action::Showed => Paint::Alert,
-            Action::Laid => Paint::Tint(Tint::Yellow),
+            Action::Laid => Paint::Solid(PlayerColor::Yellow),
             _ => {
                 canvas.put(label.bold(), text);
                 continue;

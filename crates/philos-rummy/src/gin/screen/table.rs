@@ -4,7 +4,7 @@ use philos_core::{
     cards::{Card, CardSet},
     rounds::Ending,
 };
-use philos_scene::{Button, Canvas, Felt, Label, Message, Paint, Plate, Rect, Spread, message};
+use philos_scene::{Button, Canvas, Felt, Label, Message, NamePlate, Paint, Rect, Spread, message};
 
 use super::{KNOCK, PASS, best_knock, count, deadwood_without};
 use crate::{
@@ -22,7 +22,7 @@ pub(super) fn draw(view: &View, chosen: Option<Card>, moves: &[Move], canvas: &m
     felt.notes(canvas, round, view.rules.limits(), limit.map(|limit| message!("gin-limit", limit)));
 
     for player in canvas.seats() {
-        let mut plate = Plate::new(player).score(view.tally.totals[player]);
+        let mut plate = NamePlate::new(player).score(view.tally.totals[player]);
         let hand = if let Some(result) = &result {
             let counted = view.last_table.as_ref().map(|table| count::hand(player, result, table));
             plate = plate.note((result.knocker == Some(player)).then(|| message!("gin-knocker")));

@@ -14,7 +14,7 @@ use self::{
     rows::Style,
     seating::{Seat, Seating},
 };
-use super::{Canvas, Layout, Plate, Sheet};
+use super::{Canvas, Layout, NamePlate, ScoreSheet};
 use crate::{
     message,
     picture::{
@@ -29,7 +29,7 @@ use crate::{
 ///
 /// ```
 /// use philos_core::cards::{Card, Held};
-/// use philos_scene::{Canvas, Felt, Plate, Spread, Thing};
+/// use philos_scene::{Canvas, Felt, NamePlate, Spread, Thing};
 ///
 /// fn draw(hands: &[Held], stock: usize, pile: &[Card], canvas: &mut Canvas<'_>) {
 ///     let felt = Felt::new(canvas);
@@ -37,7 +37,7 @@ use crate::{
 ///     for player in canvas.seats() {
 ///         let (held, mut hand) = (hands[player.index()], Spread::hand(player));
 ///         hand.add_all(held.known).add_all(vec![Thing::CardBack; held.hidden.into()]);
-///         felt.seat(canvas, Plate::new(player).holding(&hand), hand);
+///         felt.seat(canvas, NamePlate::new(player).holding(&hand), hand);
 ///     }
 /// }
 /// ```
@@ -86,7 +86,7 @@ impl Felt {
     }
 
     /// Draws a player's `plate` and `hand` at their seat.
-    pub fn seat(&self, canvas: &mut Canvas<'_>, plate: Plate, hand: Spread) {
+    pub fn seat(&self, canvas: &mut Canvas<'_>, plate: NamePlate, hand: Spread) {
         let index = canvas.seats().position(|player| player == plate.player);
         let Some(seat) = index.and_then(|index| self.seats.get(index)) else { return };
         let style = match index {
@@ -99,7 +99,7 @@ impl Felt {
             },
             _ => Style::plain(96.0),
         };
-        canvas.plate(plate, seat.plate);
+        canvas.name_plate(plate, seat.plate);
         self.lay(canvas, hand, seat.hand, Style { is_flush: seat.is_flush, ..style });
     }
 
@@ -199,7 +199,7 @@ impl Felt {
     ) {
         let headings = columns.iter().map(|(heading, _)| (heading.clone(), 1.0));
         let mut sheet =
-            Sheet::new(title, [(message!("sheet-player"), 1.3)].into_iter().chain(headings));
+            ScoreSheet::new(title, [(message!("sheet-player"), 1.3)].into_iter().chain(headings));
         for player in Player::all(self.seats.len() as u8) {
             let figures = columns.iter().map(|(_, figures)| figures.get(player.index()));
             let cells = figures.map(|figure| figure.map_or("".into(), Message::plain));
@@ -217,7 +217,7 @@ impl Felt {
             }
         };
         self.middle = self.middle.inset(4.0);
-        canvas.sheet(sheet, room.inset(4.0));
+        canvas.score_sheet(sheet, room.inset(4.0));
     }
 
     /// Draws the [score sheet](Self::scores) of a game that ended in the middle of a round: it has
@@ -234,7 +234,7 @@ impl Felt {
     }
 }
 
-impl Plate {
+impl NamePlate {
     /// This plate with the size of the player's `hand` as its note, unless that is empty.
     #[must_use]
     pub fn holding(self, hand: &Spread) -> Self {

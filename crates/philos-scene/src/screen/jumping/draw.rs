@@ -10,12 +10,12 @@ use super::{
     forces, jumped, route, squares, thing,
 };
 use crate::{
-    canvas::{Canvas, Chequerboard, Plate},
+    canvas::{Canvas, Chequerboard, NamePlate},
     message,
     picture::{
         geometry::Rect,
         marks::Mark,
-        paint::{Paint, Tint},
+        paint::{Paint, PlayerColor},
         shape::Shape,
     },
     words::message::{Arg, Message},
@@ -33,7 +33,7 @@ pub(super) fn draw<G: Jumping>(
         let note = note(player).unwrap_or_else(|| message!("board-piece-count", count));
         let man = |index| (Chequerboard::taken(player, index), thing(game, (opponent, false)));
         let taken = (0..forces(game, opponent).1).map(man).collect();
-        board.side(canvas, Plate::new(player).note(note), taken);
+        board.side(canvas, NamePlate::new(player).note(note), taken);
     }
     if canvas.can_move() {
         let moves = game.moves();
@@ -52,7 +52,7 @@ fn pieces<G: Jumping>(
     entered: &[G::Click],
     canvas: &mut Canvas<'_>,
 ) {
-    entered.iter().for_each(|square| board.wash(canvas, square, Tint::Blue));
+    entered.iter().for_each(|square| board.wash(canvas, square, PlayerColor::Blue));
     for leg in entered.windows(2) {
         let [from, to] = [leg[0], leg[1]].map(|square| board.rect(square).center());
         canvas.put(Shape::rect(4.0).fill(Paint::Accent), Rect::between(from, to, 8.0));

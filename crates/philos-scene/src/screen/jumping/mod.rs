@@ -104,7 +104,11 @@ fn jumped<G: Jumping>(game: &G, route: &[G::Click]) -> Vec<G::Click> {
 }
 
 fn thing<G: Jumping>(game: &G, (owner, is_king): (Player, bool)) -> Thing {
-    if is_king { Thing::King(game.tint(owner)) } else { Thing::Man(game.tint(owner)) }
+    if is_king {
+        Thing::King(game.player_color(owner))
+    } else {
+        Thing::Man(game.player_color(owner))
+    }
 }
 
 /// How many pieces `player` has, and how many fewer that is than at the start of a game, where all

@@ -9,7 +9,7 @@ use crate::{
     path,
     picture::{
         geometry::{Point, Rect},
-        paint::{Paint, Tint},
+        paint::{Paint, PlayerColor},
         shape::Segment,
     },
     theme::{
@@ -57,7 +57,7 @@ pub(super) fn face(pen: &mut Pen, card: Card, room: Rect, is_small: bool) {
 pub(super) fn back(pen: &mut Pen, room: Rect) {
     blank(pen, room);
     let (paper, field) = (pen.color(Paint::Paper), room.inset(7.0));
-    let color = pen.color(Paint::Tint(Tint::Red)).towards(Color::hex(0x3a0c22), 0.42);
+    let color = pen.color(Paint::Solid(PlayerColor::Red)).towards(Color::hex(0x3a0c22), 0.42);
     pen.rect(field, 4.0, color, None);
     pen.line(&lattice(field.inset(4.0)), color.towards(paper, 0.38), 1.3);
     pen.rect(field.inset(4.0), 0.0, None, Some((color.towards(paper, 0.7), 1.3)));
@@ -129,7 +129,7 @@ fn ace(pen: &mut Pen, sign: &[Segment], ink: Color) {
 }
 
 fn joker(pen: &mut Pen, corner: Point, is_small: bool) {
-    let ink = pen.color(Paint::Tint(Tint::Purple)).towards(BLACK, 0.25);
+    let ink = pen.color(Paint::Solid(PlayerColor::Purple)).towards(BLACK, 0.25);
     if is_small {
         pen.sign(STAR, corner + Point::new(20.0, 24.0), 33.0, ink);
         pen.within(Point::new(4.0, 22.0), 1.0, 0.0, courts::jester);

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use crate::{
     path,
     picture::{
-        paint::{Paint, Tint},
+        paint::{Paint, PlayerColor},
         shape::Segment,
         thing::Chessman,
     },
@@ -28,8 +28,8 @@ struct Design {
     lines: &'static [Segment],
 }
 
-pub(super) fn chessman(pen: &mut Pen, tint: Tint, kind: Chessman) {
-    let color = pen.color(Paint::Tint(tint));
+pub(super) fn chessman(pen: &mut Pen, player_color: PlayerColor, kind: Chessman) {
+    let color = pen.color(Paint::Solid(player_color));
     let is_dark = color.contrast() == WHITE;
     let (fill, edge, shade, line) = if is_dark {
         (color.towards(WHITE, 0.08), BLACK, 0.38, color.towards(WHITE, 0.68))

@@ -6,7 +6,7 @@ use crate::{
     path,
     picture::{
         geometry::{Point, Rect},
-        paint::{Paint, Tint},
+        paint::{Paint, PlayerColor},
         shape::Segment,
     },
     theme::{
@@ -16,16 +16,16 @@ use crate::{
 };
 
 /// What a chip of each colour is worth.
-const WORTHS: [(u64, Tint); 9] = [
-    (1, Tint::White),
-    (5, Tint::Red),
-    (25, Tint::Green),
-    (100, Tint::Black),
-    (500, Tint::Purple),
-    (1_000, Tint::Yellow),
-    (5_000, Tint::Orange),
-    (25_000, Tint::Blue),
-    (100_000, Tint::Pink),
+const WORTHS: [(u64, PlayerColor); 9] = [
+    (1, PlayerColor::White),
+    (5, PlayerColor::Red),
+    (25, PlayerColor::Green),
+    (100, PlayerColor::Black),
+    (500, PlayerColor::Purple),
+    (1_000, PlayerColor::Yellow),
+    (5_000, PlayerColor::Orange),
+    (25_000, PlayerColor::Blue),
+    (100_000, PlayerColor::Pink),
 ];
 
 const THICKNESS: f32 = 7.5;
@@ -44,18 +44,25 @@ pub(super) fn heap(pen: &mut Pen, amount: u64) {
             (1.0, &[(-24.0, 17.0, high), (24.0, 19.0, count - high - low), (-2.0, 36.0, low)])
         }
     };
-    let mut tints =
-        WORTHS.iter().rev().filter(|(worth, _)| *worth <= amount).map(|&(_, tint)| tint);
+    let mut player_colors = WORTHS
+        .iter()
+        .rev()
+        .filter(|(worth, _)| *worth <= amount)
+        .map(|&(_, player_color)| player_color);
     for &(x, y, chips) in stacks {
-        let tint = tints.next().unwrap_or(Tint::White);
-        pen.within(Point::new(x, y) * scale, scale, 0.0, |pen| stack(pen, tint, chips));
+        let player_color = player_colors.next().unwrap_or(PlayerColor::White);
+        pen.within(Point::new(x, y) * scale, scale, 0.0, |pen| stack(pen, player_color, chips));
     }
 }
 
 /// A stack whose foot is centred on the origin.
-fn stack(pen: &mut Pen, tint: Tint, chips: u32) {
-    let color = pen.color(Paint::Tint(tint));
-    let inlay = if tint == Tint::White { pen.color(Paint::Tint(Tint::Blue)) } else { WHITE };
+fn stack(pen: &mut Pen, player_color: PlayerColor, chips: u32) {
+    let color = pen.color(Paint::Solid(player_color));
+    let inlay = if player_color == PlayerColor::White {
+        pen.color(Paint::Solid(PlayerColor::Blue))
+    } else {
+        WHITE
+    };
     let (edge, top) = (color.towards(BLACK, 0.7), -THICKNESS * chips as f32);
     let raised = |path: &'static [Segment], chip: u32| {
         path.iter().map(move |s| s.map(|at| at - Point::new(0.0, THICKNESS * chip as f32)))

@@ -4,7 +4,7 @@ use philos_core::cards::{Rank, Suit};
 
 use crate::{
     path,
-    picture::paint::{Paint, Tint},
+    picture::paint::{Paint, PlayerColor},
     theme::{
         color::Color,
         palette::{BLACK, GOLD, WHITE},
@@ -37,12 +37,12 @@ pub(super) fn court(pen: &mut Pen, rank: Rank, suit: Suit) {
 /// The colours of a suit's robes and of their trimming.
 fn livery(pen: &Pen, suit: Suit) -> (Color, Color) {
     let (robe, trim) = match suit {
-        Suit::Clubs => (Tint::Teal, Tint::Black),
-        Suit::Diamonds => (Tint::Red, Tint::Orange),
-        Suit::Hearts => (Tint::Red, Tint::Blue),
-        Suit::Spades => (Tint::Blue, Tint::Black),
+        Suit::Clubs => (PlayerColor::Teal, PlayerColor::Black),
+        Suit::Diamonds => (PlayerColor::Red, PlayerColor::Orange),
+        Suit::Hearts => (PlayerColor::Red, PlayerColor::Blue),
+        Suit::Spades => (PlayerColor::Blue, PlayerColor::Black),
     };
-    (pen.color(Paint::Tint(robe)), pen.color(Paint::Tint(trim)))
+    (pen.color(Paint::Solid(robe)), pen.color(Paint::Solid(trim)))
 }
 
 /// The head of a figure, which reaches from 62 to 16 above the origin.
@@ -98,13 +98,13 @@ fn attribute(pen: &mut Pen, rank: Rank) {
             pen.path(hilt, GOLD, EDGE);
         }
         Rank::Queen => {
-            let green = pen.color(Paint::Tint(Tint::Green)).towards(BLACK, 0.25);
+            let green = pen.color(Paint::Solid(PlayerColor::Green)).towards(BLACK, 0.25);
             let stem = path![M 32 -42 L 32 -10 M 32 -24 Q 40 -26 40 -34 Q 33 -32 32 -24 Z];
             pen.path(stem, green, Some((green, 1.6)));
             let tulip = path![
                 M 25 -54 L 29 -50 L 32 -56 L 35 -50 L 39 -54 C 42 -36 22 -36 25 -54 Z
             ];
-            pen.path(tulip, pen.color(Paint::Tint(Tint::Red)), EDGE);
+            pen.path(tulip, pen.color(Paint::Solid(PlayerColor::Red)), EDGE);
         }
         _ => {
             pen.line(path![M 32 -50 L 32 -3], Color::hex(0x7a5230), 2.4);
@@ -119,7 +119,8 @@ fn attribute(pen: &mut Pen, rank: Rank) {
 
 /// A head in a cap with bells, about 76 wide and 84 high.
 pub(super) fn jester(pen: &mut Pen) {
-    let [purple, red] = [Tint::Purple, Tint::Red].map(|tint| pen.color(Paint::Tint(tint)));
+    let [purple, red] = [PlayerColor::Purple, PlayerColor::Red]
+        .map(|player_color| pen.color(Paint::Solid(player_color)));
     let ruff = path![M 0 12 L 13 12 L 29 25 L 15 26 L 16 38 L 6 30 L 0 41];
     pen.path(&mirrored(ruff), purple, EDGE);
     pen.path(path![M -9 -8 C -12 -24 -6 -38 8 -42 Q 4 -28 10 -8 Z], red, EDGE);

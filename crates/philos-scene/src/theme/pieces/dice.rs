@@ -7,7 +7,7 @@ use philos_core::dice::Die;
 use crate::{
     picture::{
         geometry::Rect,
-        paint::{Paint, Tint},
+        paint::{Paint, PlayerColor},
     },
     theme::{
         color::Color,
@@ -21,7 +21,7 @@ const SIDE: Rect = Rect::new(-48.5, -48.5, 97.0, 97.0);
 pub(super) fn face(pen: &mut Pen, die: Die) {
     block(pen, pen.color(Paint::Paper));
     let (size, paint) =
-        if die.pips() == 1 { (26.0, Paint::Tint(Tint::Red)) } else { (18.5, Paint::Ink) };
+        if die.pips() == 1 { (26.0, Paint::Solid(PlayerColor::Red)) } else { (18.5, Paint::Ink) };
     pen.dots(pips(die.pips()).map(|(x, y)| (24.0 * y, 24.0 * x - 2.0)), size, pen.color(paint));
 }
 

@@ -12,7 +12,7 @@ use crate::{
     },
     theme::{
         color::Color,
-        drawing::Part,
+        drawing::Primitive,
         palette::{BLACK, GOLD, WHITE},
         pen::Pen,
     },
@@ -23,18 +23,18 @@ const GREY: Color = Color::hex(0x858a88);
 
 pub(super) fn show(pen: &mut Pen, marks: Marks, rect: Rect) {
     if marks.contains(Mark::Dimmed) {
-        pen.parts.iter_mut().for_each(dim);
+        pen.primitives.iter_mut().for_each(dim);
     }
     let unit = (rect.width.min(rect.height) / 70.0).clamp(0.7, 1.2);
     let bands = bands(pen, marks);
     if !bands.is_empty() {
         let (segments, edge) = silhouette(pen);
-        let halo = bands.into_iter().rev().map(|(color, reach)| Part::Path {
+        let halo = bands.into_iter().rev().map(|(color, reach)| Primitive::Path {
             segments: segments.clone(),
             fill: None,
             stroke: Some((color, edge + 2.0 * unit * reach)),
         });
-        pen.parts.splice(..0, halo.filter(|_| !segments.is_empty()));
+        pen.primitives.splice(..0, halo.filter(|_| !segments.is_empty()));
     }
     if marks.contains(Mark::Winning) {
         let rim = Some((GOLD.towards(BLACK, 0.6), 7.0));
@@ -72,7 +72,7 @@ fn bands(pen: &Pen, marks: Marks) -> Vec<(Color, f32)> {
 fn silhouette(pen: &Pen) -> (Vec<Segment>, f32) {
     let (mut outline, mut edge) = (Vec::new(), 0.0_f32);
     for &index in &pen.silhouette {
-        if let Part::Path { segments, stroke, .. } = &pen.parts[index] {
+        if let Primitive::Path { segments, stroke, .. } = &pen.primitives[index] {
             outline.extend_from_slice(segments);
             edge = edge.max(stroke.map_or(0.0, |(_, width)| width));
         }
@@ -81,15 +81,15 @@ fn silhouette(pen: &Pen) -> (Vec<Segment>, f32) {
 }
 
 /// The piece stays opaque, since it may lie on others.
-fn dim(part: &mut Part) {
+fn dim(primitive: &mut Primitive) {
     let dim = |color: &mut Color| {
         let [red, green, blue, _] = color.towards(GREY, 0.48).0;
         color.0 = [red, green, blue, color.0[3]];
     };
-    match part {
-        Part::Path { fill, stroke, .. } => {
+    match primitive {
+        Primitive::Path { fill, stroke, .. } => {
             fill.iter_mut().chain(stroke.as_mut().map(|(color, _)| color)).for_each(dim);
         }
-        Part::Text { color, .. } => dim(color),
+        Primitive::Text { color, .. } => dim(color),
     }
 }

@@ -5,7 +5,7 @@ use philos_core::cards::Suit;
 use crate::{
     path,
     picture::{
-        paint::{Paint, Tint},
+        paint::{Paint, PlayerColor},
         shape::Segment,
     },
     theme::{color::Color, pen::Pen},
@@ -33,7 +33,7 @@ pub(super) fn sign(suit: Suit) -> &'static [Segment] {
 }
 
 pub(super) fn ink(pen: &Pen, suit: Suit) -> Color {
-    pen.color(if suit.is_red() { Paint::Tint(Tint::Red) } else { Paint::Ink })
+    pen.color(if suit.is_red() { Paint::Solid(PlayerColor::Red) } else { Paint::Ink })
 }
 
 /// The sign with a rim of paper, so that it reads on any ground.

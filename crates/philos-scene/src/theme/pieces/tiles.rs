@@ -7,7 +7,7 @@ use crate::{
     path,
     picture::{
         geometry::{Point, Rect},
-        paint::{Paint, Tint},
+        paint::{Paint, PlayerColor},
     },
     theme::{
         color::Color,
@@ -31,7 +31,7 @@ pub(super) fn face(pen: &mut Pen, halves: [u8; 2], room: Rect) {
 }
 
 pub(super) fn back(pen: &mut Pen, room: Rect) {
-    let color = pen.color(Paint::Tint(Tint::Blue)).towards(pen.color(Paint::Ink), 0.6);
+    let color = pen.color(Paint::Solid(PlayerColor::Blue)).towards(pen.color(Paint::Ink), 0.6);
     let paper = pen.color(Paint::Paper);
     pen.body(|pen| pen.rect(room.inset(1.5), 12.0, color, Some((color.towards(paper, 0.6), 3.0))));
     pen.rect(room.inset(14.0), 5.0, None, Some((color.towards(paper, 0.25), 2.5)));
@@ -44,16 +44,16 @@ fn slab(pen: &mut Pen, room: Rect, color: Color) {
 
 /// Each number has a colour of its own, so that matching ends are found at a glance.
 fn ink(pen: &Pen, count: u8) -> Color {
-    let (tint, depth) = match count {
-        1 => (Tint::Teal, 0.0),
-        2 => (Tint::Green, 0.3),
-        3 => (Tint::Red, 0.05),
-        4 => (Tint::Orange, 0.25),
-        5 => (Tint::Blue, 0.0),
-        7 => (Tint::Purple, 0.2),
-        8 => (Tint::Yellow, 0.5),
-        9 => (Tint::Red, 0.5),
-        _ => (Tint::Black, 0.3),
+    let (player_color, depth) = match count {
+        1 => (PlayerColor::Teal, 0.0),
+        2 => (PlayerColor::Green, 0.3),
+        3 => (PlayerColor::Red, 0.05),
+        4 => (PlayerColor::Orange, 0.25),
+        5 => (PlayerColor::Blue, 0.0),
+        7 => (PlayerColor::Purple, 0.2),
+        8 => (PlayerColor::Yellow, 0.5),
+        9 => (PlayerColor::Red, 0.5),
+        _ => (PlayerColor::Black, 0.3),
     };
-    pen.color(Paint::Tint(tint)).towards(BLACK, depth)
+    pen.color(Paint::Solid(player_color)).towards(BLACK, depth)
 }

@@ -22,14 +22,14 @@ const SHORT: Duration = Duration::from_secs(20);
 /// A player's name plate: their emblem, name and clock, and whether it is their turn or they have
 /// won. It is the place `seat0`, and so on. It reads well from 170 by 60, and 210 by 76 when tall.
 #[derive(Clone, PartialEq, Debug)]
-pub struct Plate {
+pub struct NamePlate {
     pub(super) player: Player,
     score: Option<Message>,
     note: Option<Message>,
     is_out: bool,
 }
 
-impl Plate {
+impl NamePlate {
     /// The plate of `player`.
     pub const fn new(player: Player) -> Self {
         Self { player, score: None, note: None, is_out: false }
@@ -56,10 +56,10 @@ impl Plate {
 
 impl Canvas<'_> {
     /// Draws a name plate.
-    pub fn plate(&mut self, plate: Plate, rect: Rect) {
-        let Plate { player, score, note, is_out } = plate;
-        let (Some(name), Some(&tint)) =
-            (self.scene.names.get(player.index()).cloned(), self.tints.get(player.index()))
+    pub fn name_plate(&mut self, plate: NamePlate, rect: Rect) {
+        let NamePlate { player, score, note, is_out } = plate;
+        let (Some(name), Some(&player_color)) =
+            (self.scene.names.get(player.index()).cloned(), self.player_colors.get(player.index()))
         else {
             return;
         };
@@ -78,7 +78,7 @@ impl Canvas<'_> {
         let side = (0.5 * rect.height).min(0.16 * rect.width);
         let inner = rect.resized(rect.width - 20.0, rect.height.min(90.0) - 10.0);
         let (badge, text) = inner.split_left(side + 8.0);
-        self.put(Thing::Emblem(tint), badge.resized(side, side).moved(-3.0, 0.0));
+        self.put(Thing::Emblem(player_color), badge.resized(side, side).moved(-3.0, 0.0));
         if has_won || is_on_turn {
             // The border's colour alone would not tell.
             let crown = path![M -50 40 L -50 -40 L -24 0 L 0 -50 L 24 0 L 50 -40 L 50 40 Z];

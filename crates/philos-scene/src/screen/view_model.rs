@@ -54,7 +54,7 @@ impl<E> Clicked<E> {
 /// are entering. It holds no secret, so it may live on a client.
 #[derive(Clone)]
 #[doc(alias = "InputState")]
-pub struct Console<G: Screen> {
+pub struct ViewModel<G: Screen> {
     viewer: Viewer,
     view: G::View,
     /// A state that has the view.
@@ -68,18 +68,18 @@ pub struct Console<G: Screen> {
     overlay: Option<Overlay>,
 }
 
-impl<G: Screen> Console<G> {
-    /// The console of `viewer` at `table`.
+impl<G: Screen> ViewModel<G> {
+    /// The view model of `viewer` at `table`.
     ///
     /// # Panics
     /// If the game cannot imagine its own view, which breaks its laws.
     pub fn new(table: &Table<G>, viewer: impl Into<Viewer>) -> Self {
         let viewer = viewer.into();
-        let console = Self::from_view(table.view(viewer), viewer, latest(table, viewer));
-        Self { cursor: Some(table.cursor()), ..console.expect("a game can imagine its own view") }
+        let model = Self::from_view(table.view(viewer), viewer, latest(table, viewer));
+        Self { cursor: Some(table.cursor()), ..model.expect("a game can imagine its own view") }
     }
 
-    /// The console of a client that has no table: it is sent its `view`, and the `latest` happenings.
+    /// The view model of a client that has no table: it is sent its `view`, and the `latest` happenings.
     ///
     /// # Errors
     /// If no state has this view.
@@ -161,7 +161,7 @@ impl<G: Screen> Console<G> {
     /// Takes a click on the [`scene`](Self::scene).
     ///
     /// # Errors
-    /// Why nothing comes of it. The console is then as it was.
+    /// Why nothing comes of it. The view model is then as it was.
     pub fn click(
         &mut self,
         context: &Context,
@@ -241,9 +241,9 @@ fn amount(target: &Target, given: Option<u64>) -> Result<Option<u64>, Message> {
 }
 
 /// It prints no card.
-impl<G: Screen> fmt::Debug for Console<G> {
+impl<G: Screen> fmt::Debug for ViewModel<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Console")
+        f.debug_struct("ViewModel")
             .field("game", &G::NAME)
             .field("viewer", &self.viewer)
             .finish_non_exhaustive()
