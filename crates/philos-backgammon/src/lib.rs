@@ -74,8 +74,6 @@ mod legality;
 mod list;
 mod movegen;
 mod moves;
-#[cfg(feature = "alloc")]
-mod narration;
 mod notation;
 mod phase;
 mod play;
@@ -87,6 +85,8 @@ mod rules;
 #[cfg(feature = "scene")]
 mod screen;
 mod side;
+#[cfg(feature = "alloc")]
+mod text_ui;
 mod view;
 mod win;
 

@@ -47,14 +47,14 @@ mod layout;
 mod legality;
 mod movegen;
 mod moves;
-#[cfg(feature = "alloc")]
-mod narration;
 mod phase;
 mod piece;
 mod rules;
 #[cfg(feature = "scene")]
 mod screen;
 mod setup;
+#[cfg(feature = "alloc")]
+mod text_ui;
 mod turns;
 mod view;
 

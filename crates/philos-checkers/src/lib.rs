@@ -61,8 +61,6 @@ mod history;
 mod legality;
 mod movegen;
 mod moves;
-#[cfg(feature = "alloc")]
-mod narration;
 mod piece;
 mod position;
 mod rules;
@@ -70,6 +68,8 @@ mod rules;
 mod screen;
 mod square;
 mod squares;
+#[cfg(feature = "alloc")]
+mod text_ui;
 mod view;
 
 pub use ending::Ending;

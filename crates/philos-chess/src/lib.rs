@@ -68,14 +68,14 @@ mod game;
 mod history;
 mod movegen;
 mod moves;
-#[cfg(feature = "alloc")]
-mod narration;
 mod piece;
 mod position;
 mod rules;
 mod san;
 #[cfg(feature = "scene")]
 mod screen;
+#[cfg(feature = "alloc")]
+mod text_ui;
 mod view;
 
 pub use castling::{Castling, Wing};

@@ -87,7 +87,7 @@ pub use self::{
         record::{self, Record},
         table::{self, Table},
     },
-    rules::narration,
+    rules::text_ui,
 };
 
 /// What the exported macros expand to, and what only our own crates share. Not part of the API.

@@ -51,8 +51,6 @@ mod imagine;
 mod laying;
 mod line;
 mod moves;
-#[cfg(feature = "alloc")]
-mod narration;
 mod oriented;
 mod round;
 mod rules;
@@ -62,6 +60,8 @@ mod scoring;
 #[cfg(feature = "scene")]
 mod screen;
 mod spinner;
+#[cfg(feature = "alloc")]
+mod text_ui;
 mod view;
 
 pub use effect::Effect;

@@ -40,7 +40,7 @@
 //! The draws are those of the FMJD for each board: see [`Ending`] and [`Endgame`].
 //!
 //! # Features
-//! The rules never allocate. `alloc` gives the game's narration, and `std` (default) implies it.
+//! The rules never allocate. `alloc` gives the game's `TextUi`, and `std` (default) implies it.
 //! `serde` gives `Serialize` and `Deserialize`.
 //! `schema` adds `JsonSchema` of schemars 1 for the view.
 //!
@@ -66,8 +66,6 @@ mod history;
 mod legality;
 mod movegen;
 mod moves;
-#[cfg(feature = "alloc")]
-mod narration;
 mod notation;
 mod piece;
 mod position;
@@ -78,6 +76,8 @@ mod saved;
 #[cfg(feature = "scene")]
 mod screen;
 mod square;
+#[cfg(feature = "alloc")]
+mod text_ui;
 mod view;
 
 pub use effect::Effect;

@@ -53,8 +53,6 @@ mod error;
 mod game;
 mod imagine;
 mod moves;
-#[cfg(feature = "alloc")]
-mod narration;
 mod obstacles;
 mod phase;
 mod route;
@@ -67,6 +65,8 @@ mod seating;
 mod side;
 mod standings;
 mod state;
+#[cfg(feature = "alloc")]
+mod text_ui;
 mod turn;
 mod view;
 

@@ -44,8 +44,6 @@ mod game;
 mod imagine;
 mod laying;
 mod moves;
-#[cfg(feature = "alloc")]
-mod narration;
 mod round;
 mod rules;
 #[cfg(feature = "serde")]
@@ -55,6 +53,8 @@ mod scoring;
 mod screen;
 mod seating;
 mod special;
+#[cfg(feature = "alloc")]
+mod text_ui;
 mod view;
 
 pub use effect::Effect;

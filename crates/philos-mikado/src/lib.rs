@@ -51,8 +51,6 @@ mod game;
 mod geometry;
 mod imagine;
 mod moves;
-#[cfg(feature = "alloc")]
-mod narration;
 mod odds;
 mod pile;
 mod round;
@@ -63,6 +61,8 @@ mod saved;
 mod screen;
 mod stick;
 mod sticks;
+#[cfg(feature = "alloc")]
+mod text_ui;
 mod throw;
 mod view;
 

@@ -49,8 +49,6 @@ mod legality;
 mod mills;
 mod movegen;
 mod moves;
-#[cfg(feature = "alloc")]
-mod narration;
 mod outlook;
 mod point;
 mod points;
@@ -59,6 +57,8 @@ mod rules;
 #[cfg(feature = "scene")]
 mod screen;
 mod setup;
+#[cfg(feature = "alloc")]
+mod text_ui;
 mod view;
 
 pub use color::Color;

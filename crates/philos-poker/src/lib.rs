@@ -79,8 +79,6 @@ mod game;
 mod hand;
 mod imagine;
 mod moves;
-#[cfg(feature = "alloc")]
-mod narration;
 mod order;
 mod phase;
 mod pot;
@@ -95,6 +93,8 @@ mod seat;
 mod shorthand;
 mod spot;
 mod stakes;
+#[cfg(feature = "alloc")]
+mod text_ui;
 mod view;
 
 pub use betting::{Amounts, Betting, Choices};

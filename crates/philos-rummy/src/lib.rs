@@ -56,8 +56,6 @@ mod meld;
 #[cfg(feature = "env")]
 mod memory;
 mod moves;
-#[cfg(feature = "alloc")]
-mod narration;
 mod places;
 mod round;
 mod rules;
@@ -65,6 +63,8 @@ mod rules;
 mod saved;
 #[cfg(feature = "scene")]
 mod screen;
+#[cfg(feature = "alloc")]
+mod text_ui;
 mod view;
 
 pub use arrangement::Arrangement;

@@ -34,7 +34,7 @@ pub trait Sealed: Game {
     fn any_view(view: Self::View) -> AnyView;
     #[doc(hidden)]
     fn into_any(self) -> AnyState;
-    /// This needs the game's narration, whose names must not clash with those of a user's own trait.
+    /// This needs the game's `TextUi`, whose names must not clash with those of a user's own trait.
     #[cfg(feature = "host")]
     #[doc(hidden)]
     fn any_session(session: crate::Session<Self>) -> crate::AnySession;

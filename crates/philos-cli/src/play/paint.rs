@@ -6,7 +6,7 @@ use anstyle::{Ansi256Color, AnsiColor, Style};
 use philos::{
     DiagramLine, Player,
     cards::{Card, Suit},
-    narration::Ink,
+    text_ui::Ink,
 };
 
 const FAINT: Style = Style::new().dimmed();

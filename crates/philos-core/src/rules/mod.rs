@@ -7,10 +7,10 @@ pub(crate) mod event;
 pub mod explore;
 pub(crate) mod game;
 mod move_list;
-#[cfg(feature = "alloc")]
-pub mod narration;
 pub mod options;
 pub(crate) mod refusal;
 pub mod rounds;
 pub(crate) mod saved;
 pub(crate) mod sheet;
+#[cfg(feature = "alloc")]
+pub mod text_ui;

@@ -6,7 +6,7 @@ mod fives;
 mod spinner;
 mod teams;
 
-use philos_core::{ChanceSource, Game, Player, Rng, Turn, Viewer, narration::Narrate};
+use philos_core::{ChanceSource, Game, Player, Rng, Turn, Viewer, text_ui::TextUi};
 use philos_dominoes::{Dominoes, Ending, Leaving, Phase, Rules, Spinner, TileSet, View};
 use philos_testkit::{Play, start};
 

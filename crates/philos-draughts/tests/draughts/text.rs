@@ -2,7 +2,7 @@
 
 use philos_core::{
     Game, ParseError, Player, Viewer,
-    narration::{Ink, Narrate},
+    text_ui::{Ink, TextUi},
 };
 use philos_draughts::{
     Color, Draughts, FenError, Illegal, Move, Position, Square, Squares, Variant,

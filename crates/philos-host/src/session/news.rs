@@ -8,9 +8,9 @@ use alloc::{
 
 use philos_core::{
     Event, EventOf, Player, Viewer,
-    narration::Narrate,
     table::{Cursor, Entry, StaleCursor},
     text::Words,
+    text_ui::TextUi,
 };
 
 use super::Session;
@@ -60,7 +60,7 @@ impl<G: Hostable> Session<G> {
     }
 }
 
-impl<G: Hostable + Narrate> Session<G> {
+impl<G: Hostable + TextUi> Session<G> {
     /// A player's legal `event` as they would type it, with what is worth knowing of it, as far as
     /// `viewer` would see it.
     pub fn describe(&self, event: EventOf<G>, viewer: impl Into<Viewer>) -> String {
@@ -80,7 +80,7 @@ impl<G: Hostable + Narrate> Session<G> {
     }
 }
 
-pub(super) fn described<G: Narrate>(game: &G, event: EventOf<G>, viewer: Viewer) -> String {
+pub(super) fn described<G: TextUi>(game: &G, event: EventOf<G>, viewer: Viewer) -> String {
     let seen = game.see(event, viewer).to_string();
     match event {
         Event::Move(mv) if seen == mv.to_string() => match game.remark(mv) {

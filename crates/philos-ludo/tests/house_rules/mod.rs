@@ -10,7 +10,7 @@ mod teams;
 mod three_sixes;
 mod tries;
 
-use philos_core::{ChanceSource, Game, Player, Rng, Viewer, narration::Narrate};
+use philos_core::{ChanceSource, Game, Player, Rng, Viewer, text_ui::TextUi};
 use philos_ludo::{Effect, Ending, Leaving, Ludo, Phase, Rules, View};
 use philos_testkit::{Play, start};
 

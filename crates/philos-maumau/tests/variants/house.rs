@@ -1,6 +1,6 @@
 //! The house rules: the size of the hands and the pack, and which ranks are special.
 
-use philos_core::{Game, Player, Rng, Turn, Viewer, narration::Narrate};
+use philos_core::{Game, Player, Rng, Turn, Viewer, text_ui::TextUi};
 use philos_maumau::{Demand, MauMau, Rank, Rules, SpecialRank};
 use philos_testkit::{Play, start};
 

@@ -1,6 +1,6 @@
 //! `leaving=drop-out`.
 
-use philos_core::{Game, Player, Rng, Viewer, explore::random_event, narration::Narrate};
+use philos_core::{Game, Player, Rng, Viewer, explore::random_event, text_ui::TextUi};
 use philos_maumau::{Ending, Leaving, MauMau, View};
 use philos_testkit::{Play, Rig, sorted, start};
 

@@ -35,13 +35,13 @@ mod game;
 mod imagine;
 mod legality;
 mod moves;
-#[cfg(feature = "alloc")]
-mod narration;
 mod round;
 mod rules;
 #[cfg(feature = "scene")]
 mod screen;
 mod showdown;
+#[cfg(feature = "alloc")]
+mod text_ui;
 mod view;
 
 pub use deadwood::{arrange, deadwood};

@@ -11,9 +11,9 @@ use philos_bots::{Kind, Ranked};
 use philos_core::{
     Clock, Event, Game, Places, Player, Record, Scores, Seed, Table, Turn, Viewer,
     clock::TimeControl,
-    narration::{Guide, Ink, Narrate},
     record::RecordError,
     table::{Actor, Cursor, Dealer, Entry, Sender, StaleCursor},
+    text_ui::{Guide, Ink, TextUi},
 };
 use philos_host::{
     Extent, Judgement, Occupant, Pacing, Playout, Presentable, Savepoint, Session, SessionError,
@@ -127,7 +127,7 @@ impl AnySession {
     }
 
     #[allow(dead_code, reason = "there may be no games")]
-    pub(crate) fn of_session<G: Builtin + Narrate + Screen>(session: Session<G>) -> Self {
+    pub(crate) fn of_session<G: Builtin + TextUi + Screen>(session: Session<G>) -> Self {
         Self(Box::new(session))
     }
 
@@ -190,7 +190,7 @@ fn written<I: Error + Send + Sync + 'static>(
     erased(done).map(|event| event.to_string())
 }
 
-fn described<G: Builtin + Narrate>(
+fn described<G: Builtin + TextUi>(
     session: &Session<G>,
     declarations: impl IntoIterator<Item = G::Declaration>,
 ) -> Vec<String> {
@@ -199,7 +199,7 @@ fn described<G: Builtin + Narrate>(
 }
 
 methods! {
-    Erased for Session<G: Narrate + Screen> as AnySession;
+    Erased for Session<G: TextUi + Screen> as AnySession;
 
     /// The game's name.
     pub fn game_name(&,) -> &'static str = |_session| G::NAME;

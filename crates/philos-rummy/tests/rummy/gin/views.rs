@@ -1,6 +1,6 @@
 //! What viewers see and are told, and games that are set up from a view.
 
-use philos_core::{Game, Player, Rng, Viewer, narration::Narrate};
+use philos_core::{Game, Player, Rng, Viewer, text_ui::TextUi};
 use philos_rummy::{
     Gin,
     gin::{Phase, View},

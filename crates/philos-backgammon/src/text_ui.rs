@@ -4,12 +4,12 @@ use alloc::vec::Vec;
 
 use philos_core::{
     Player,
-    narration::{Ink, Narrate},
+    text_ui::{Ink, TextUi},
 };
 
 use crate::{Backgammon, View};
 
-impl Narrate for Backgammon {
+impl TextUi for Backgammon {
     fn inks(_: &View, _: usize, line: &str) -> Option<Vec<Ink>> {
         line.contains('|').then(|| {
             Ink::of_line(line, |_, c| match c {

@@ -3,11 +3,11 @@
 use alloc::{format, string::String, vec::Vec};
 use core::cmp::Reverse;
 
-use philos_core::narration::{Ink, Narrate};
+use philos_core::text_ui::{Ink, TextUi};
 
 use crate::{Mikado, Move, View};
 
-impl Narrate for Mikado {
+impl TextUi for Mikado {
     fn inks(_: &View, _: usize, line: &str) -> Option<Vec<Ink>> {
         (!line.contains(char::is_alphabetic)).then(|| {
             Ink::of_line(line, |_, c| match c {

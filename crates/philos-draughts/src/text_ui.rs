@@ -7,14 +7,13 @@ use alloc::{
 };
 
 use philos_core::{
-    Player,
-    narration::{Guide, Ink, Narrate},
-    text,
+    Player, text,
+    text_ui::{Guide, Ink, TextUi},
 };
 
 use crate::{game::Draughts, moves::Move, piece::Color, square::Square, view::View};
 
-impl Narrate for Draughts {
+impl TextUi for Draughts {
     const GUIDE: Guide = Guide::NUMBERED.with_sides();
 
     fn remark(&self, mv: Move) -> Option<String> {

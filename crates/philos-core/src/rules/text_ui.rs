@@ -9,7 +9,7 @@ use crate::{Game, Player};
 
 /// A game in a terminal: its diagram, and its list of moves. Every method has a default.
 #[doc(alias("ascii", "render_text"))]
-pub trait Narrate: Game {
+pub trait TextUi: Game {
     /// What a terminal must know of its diagram.
     const GUIDE: Guide = Guide::NUMBERED;
 

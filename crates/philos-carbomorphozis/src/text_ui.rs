@@ -4,12 +4,12 @@ use alloc::{string::ToString, vec::Vec};
 
 use philos_core::{
     Player,
-    narration::{Ink, Narrate},
+    text_ui::{Ink, TextUi},
 };
 
 use crate::{Carbomorphozis, Move, View};
 
-impl Narrate for Carbomorphozis {
+impl TextUi for Carbomorphozis {
     fn inks(_: &View, row: usize, line: &str) -> Option<Vec<Ink>> {
         // A square is a blank, a mark, an owner and a form, after the rank's two columns.
         (row < 8).then(|| {

@@ -2,11 +2,11 @@
 
 use alloc::string::String;
 
-use philos_core::narration::{Guide, Narrate};
+use philos_core::text_ui::{Guide, TextUi};
 
 use crate::{Move, Poker};
 
-impl Narrate for Poker {
+impl TextUi for Poker {
     const GUIDE: Guide = Guide::NUMBERED.with_hidden("card");
 
     fn remark(&self, mv: Move) -> Option<String> {

@@ -7,14 +7,13 @@ use alloc::{
 };
 
 use philos_core::{
-    Game, Player,
-    narration::{Ink, Narrate},
-    text,
+    Game, Player, text,
+    text_ui::{Ink, TextUi},
 };
 
 use crate::{Capture, Cell, Ludo, Move, View, state::FORFEITING_SIXES};
 
-impl Narrate for Ludo {
+impl TextUi for Ludo {
     fn inks(view: &View, row: usize, line: &str) -> Option<Vec<Ink>> {
         let rules = &view.rules;
         let owner_of = |row, column| {

@@ -2,11 +2,11 @@
 
 use alloc::{format, string::String};
 
-use philos_core::narration::{Guide, Narrate};
+use philos_core::text_ui::{Guide, TextUi};
 
 use crate::{MauMau, Move};
 
-impl Narrate for MauMau {
+impl TextUi for MauMau {
     const GUIDE: Guide = Guide::NUMBERED.with_hidden("card");
 
     fn remark(&self, mv: Move) -> Option<String> {

@@ -2,11 +2,11 @@
 
 use alloc::string::{String, ToString};
 
-use philos_core::narration::{Guide, Narrate};
+use philos_core::text_ui::{Guide, TextUi};
 
 use crate::{Move, Rummy};
 
-impl Narrate for Rummy {
+impl TextUi for Rummy {
     const GUIDE: Guide = Guide::NUMBERED.with_hidden("card");
 
     fn remark(&self, mv: Move) -> Option<String> {

@@ -2,11 +2,11 @@
 
 use alloc::{format, string::String};
 
-use philos_core::narration::{Guide, Narrate};
+use philos_core::text_ui::{Guide, TextUi};
 
 use crate::{Dominoes, Move};
 
-impl Narrate for Dominoes {
+impl TextUi for Dominoes {
     const GUIDE: Guide = Guide::NUMBERED.with_hidden("tile");
 
     fn remark(&self, mv: Move) -> Option<String> {

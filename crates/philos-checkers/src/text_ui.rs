@@ -7,12 +7,12 @@ use alloc::{
 
 use philos_core::{
     Player,
-    narration::{Guide, Ink, Narrate},
+    text_ui::{Guide, Ink, TextUi},
 };
 
 use crate::{Checkers, Color, View};
 
-impl Narrate for Checkers {
+impl TextUi for Checkers {
     const GUIDE: Guide = Guide::NUMBERED.with_sides();
 
     fn diagram(view: &View, side: Player) -> String {

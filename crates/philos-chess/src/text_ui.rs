@@ -7,12 +7,12 @@ use alloc::{
 
 use philos_core::{
     Game, Player,
-    narration::{Guide, Ink, Narrate},
+    text_ui::{Guide, Ink, TextUi},
 };
 
 use crate::{Chess, Color, Move, View};
 
-impl Narrate for Chess {
+impl TextUi for Chess {
     const GUIDE: Guide = Guide::NUMBERED.with_sides();
 
     fn diagram(view: &View, side: Player) -> String {

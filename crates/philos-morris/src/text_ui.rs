@@ -4,12 +4,12 @@ use alloc::{string::ToString, vec::Vec};
 
 use philos_core::{
     Player,
-    narration::{Guide, Ink, Narrate},
+    text_ui::{Guide, Ink, TextUi},
 };
 
 use crate::{Morris, Move, View};
 
-impl Narrate for Morris {
+impl TextUi for Morris {
     const GUIDE: Guide = Guide::NUMBERED.with_sides();
 
     fn inks(_: &View, row: usize, line: &str) -> Option<Vec<Ink>> {

@@ -2,11 +2,11 @@
 
 use alloc::string::{String, ToString};
 
-use philos_core::narration::{Guide, Narrate};
+use philos_core::text_ui::{Guide, TextUi};
 
 use super::{Gin, Move};
 
-impl Narrate for Gin {
+impl TextUi for Gin {
     const GUIDE: Guide = Guide::NUMBERED.with_hidden("card");
 
     /// A discard's deadwood is left out, as the opponent reads this too.
