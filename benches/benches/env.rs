@@ -2,7 +2,7 @@
 #![allow(missing_docs, reason = "criterion's macros write a public function")]
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use philos::env::{self, Buffers, Settings};
+use philos::env::{self, Settings};
 
 const GAMES: usize = 1024;
 
@@ -27,7 +27,9 @@ fn steps(c: &mut Criterion) {
         let (mut arrays, mut actions) = (batch.arrays(), vec![0; GAMES]);
         let mut step = || {
             batch.sample(&mut actions).unwrap();
-            batch.step(&actions, Buffers { final_observation: None, ..arrays.buffers() }).unwrap();
+            let mut buffers = arrays.buffers();
+            buffers.final_observation = None;
+            batch.step(&actions, buffers).unwrap();
         };
         (0..SETTLING_STEPS).for_each(|_| step());
         group.bench_function(game, |b| b.iter(&mut step));

@@ -6,7 +6,7 @@ use philos_core::{
     Event, EventOf, Game, Player,
     dice::{Die, Roll},
 };
-use philos_env::{Encode, Layout, Mask, Observation, Reward};
+use philos_env::{Encode, Mask, Observation, Reward, Space};
 
 use crate::{Backgammon, Move, Phase, Play, Point, Position, Side, Step};
 
@@ -82,9 +82,9 @@ impl Encode for Backgammon {
     type Memory = ();
     type Draft = Entered;
 
-    fn actions(&self, layout: &mut Layout) {
-        layout.add("step", [6, SOURCES as usize]).add("pass", [1]);
-        Move::WORDS.iter().for_each(|(_, word)| _ = layout.add(word, [1]));
+    fn actions(&self, space: &mut Space) {
+        space.add("step", [6, SOURCES as usize]).add("pass", [1]);
+        Move::WORDS.iter().for_each(|(_, word)| _ = space.add(word, [1]));
     }
 
     #[inline]

@@ -9,7 +9,7 @@ use philos_core::{
     Event, EventOf, Game, Player,
     board::{Bitboard, Square},
 };
-use philos_env::{Encode, Layout, Mask, Observation};
+use philos_env::{Encode, Mask, Observation, Space};
 
 use crate::{Action, Army, Carbomorphozis, Mark, Move, Phase, setup};
 
@@ -48,8 +48,8 @@ impl Encode for Carbomorphozis {
     type Memory = ();
     type Draft = Entered;
 
-    fn actions(&self, layout: &mut Layout) {
-        layout.add("move", [64, 64]).add("capture", [64]).add("end", [1]).add("set-up", [64]);
+    fn actions(&self, space: &mut Space) {
+        space.add("move", [64, 64]).add("capture", [64]).add("end", [1]).add("set-up", [64]);
     }
 
     fn observe(&self, seat: Player, (): &(), draft: Option<&Entered>, out: &mut impl Observation) {

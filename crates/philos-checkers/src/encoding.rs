@@ -5,7 +5,7 @@
 use alloc::{format, string::String};
 
 use philos_core::{Event, EventOf, Player, board};
-use philos_env::{Encode, Layout, Mask, Observation};
+use philos_env::{Encode, Mask, Observation, Space};
 
 use crate::{Checkers, Color, Move, Position, Square, Squares, history, moves::Jumps, square::Way};
 
@@ -48,8 +48,8 @@ impl Encode for Checkers {
     type Memory = ();
     type Draft = Entered;
 
-    fn actions(&self, layout: &mut Layout) {
-        layout.add("move", [8, 8, 4]);
+    fn actions(&self, space: &mut Space) {
+        space.add("move", [8, 8, 4]);
     }
 
     #[inline]

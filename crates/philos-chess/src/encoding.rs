@@ -6,7 +6,7 @@ use philos_core::{
     Event, EventOf, Player,
     board::{Bitboard, Square},
 };
-use philos_env::{Encode, Layout, Mask, Observation};
+use philos_env::{Encode, Mask, Observation, Space};
 
 use crate::{Chess, Color, Move, Promotion, Role};
 
@@ -72,8 +72,8 @@ impl Encode for Chess {
     type Memory = ();
     type Draft = ();
 
-    fn actions(&self, layout: &mut Layout) {
-        layout.add("move", [8, 8, KINDS as usize]);
+    fn actions(&self, space: &mut Space) {
+        space.add("move", [8, 8, KINDS as usize]);
     }
 
     #[inline]

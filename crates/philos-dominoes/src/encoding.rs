@@ -4,7 +4,7 @@ use philos_core::{
     Event, EventOf, Game, Player,
     tiles::{Tile, TileSet},
 };
-use philos_env::{Encode, Layout, Mask, Observation};
+use philos_env::{Encode, Mask, Observation, Space};
 
 use crate::{Dominoes, End, MOST_PLAYERS, Move, Phase, Seen};
 
@@ -56,9 +56,9 @@ impl Encode for Dominoes {
     type Memory = Memory;
     type Draft = ();
 
-    fn actions(&self, layout: &mut Layout) {
-        layout.add("draw", [1]).add("pass", [1]).add("lead", [self.tile_count()]);
-        layout.add("lay", [self.end_count(), self.tile_count()]);
+    fn actions(&self, space: &mut Space) {
+        space.add("draw", [1]).add("pass", [1]).add("lead", [self.tile_count()]);
+        space.add("lay", [self.end_count(), self.tile_count()]);
     }
 
     fn observe(&self, seat: Player, memory: &Memory, _: Option<&()>, out: &mut impl Observation) {

@@ -5,7 +5,7 @@
 use alloc::{format, string::String};
 
 use philos_core::{Event, EventOf, Game, Player};
-use philos_env::{Encode, Layout, Mask, Observation};
+use philos_env::{Encode, Mask, Observation, Space};
 
 use crate::{
     bitboard::singles, game::Draughts, moves::Chain, piece::Color, route::Route, square::Square,
@@ -64,8 +64,8 @@ impl Encode for Draughts {
     type Memory = ();
     type Draft = Entered;
 
-    fn actions(&self, layout: &mut Layout) {
-        layout.add("move", [self.dark_squares(); 2]);
+    fn actions(&self, space: &mut Space) {
+        space.add("move", [self.dark_squares(); 2]);
     }
 
     fn observe(&self, seat: Player, (): &(), draft: Option<&Entered>, out: &mut impl Observation) {

@@ -2,7 +2,7 @@ use alloc::string::String;
 
 use philos_core::{EventOf, Game, Player};
 
-use crate::{Layout, Mask, Observation, Reward};
+use crate::{Mask, Observation, Reward, Space};
 
 /// A game that can be learned: it has observations in bytes, and a fixed set of numbered actions.
 ///
@@ -19,7 +19,7 @@ pub trait Encode: Game {
     type Draft: Clone + Send + Sync;
 
     /// Names the actions, in the order of their numbers. They depend only on the options.
-    fn actions(&self, layout: &mut Layout);
+    fn actions(&self, space: &mut Space);
 
     /// Writes what `seat` knows. That must follow from its view, its `memory` and its `draft`, which
     /// only the seat to move has. The parts must be the same in every state with the same options,
@@ -43,7 +43,7 @@ pub trait Encode: Game {
     fn act(&self, draft: &mut Self::Draft, action: u32) -> Option<EventOf<Self>>;
 
     /// The text of an allowed action that completes no event, such as one step of a longer move.
-    /// Without one, it goes by its place in the [`Layout`].
+    /// Without one, it goes by its place in the [`Space`].
     fn action_text(&self, draft: &Self::Draft, action: u32) -> Option<String> {
         let _ = (draft, action);
         None

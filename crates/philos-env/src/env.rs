@@ -5,7 +5,7 @@ use philos_core::{
     table::{Cursor, Sender},
 };
 
-use crate::{ActionError, Encode, Episode, Mask, Settings, Shape, Status};
+use crate::{ActionError, Encode, Episode, Mask, Settings, Spec, Status};
 
 /// One game as an environment. It checks each action, plays chance as a [`Table`] with the same seed
 /// does, and keeps the history.
@@ -29,7 +29,7 @@ pub struct Env<G: Encode> {
     episode: Episode<G>,
     seed: Seed,
     settings: Settings,
-    shape: Shape,
+    spec: Spec,
     status: Status,
     mask: Mask,
     rewards: Vec<f32>,
@@ -41,7 +41,7 @@ impl<G: Encode> Env<G> {
     pub fn new(start: G, seed: impl Into<Seed>, settings: Settings) -> Self {
         let seed = seed.into();
         let mut env = Self {
-            shape: Shape::of(&start),
+            spec: Spec::of(&start),
             rewards: vec![0.0; start.players().into()],
             table: Table::from_state(start.clone(), seed),
             episode: Episode::new(start, settings),
@@ -94,7 +94,7 @@ impl<G: Encode> Env<G> {
     fn check(&self, action: u32) -> Result<(), ActionError> {
         match self.status {
             Status::Running if self.mask.contains(action) => Ok(()),
-            Status::Running => Err(ActionError::of(action, &self.shape.actions)),
+            Status::Running => Err(ActionError::of(action, &self.spec.actions)),
             _ => Err(ActionError::Finished),
         }
     }
@@ -111,8 +111,8 @@ impl<G: Encode> Env<G> {
 
     /// The observation of `seat`, whether or not it is to act; `None` if there is no such seat.
     pub fn observe(&self, seat: Player) -> Option<Vec<u8>> {
-        (seat.0 < self.shape.players).then(|| {
-            let mut bytes = vec![0; self.shape.observation.len()];
+        (seat.0 < self.spec.players).then(|| {
+            let mut bytes = vec![0; self.spec.observation.len()];
             self.episode.observe(seat, &mut bytes);
             bytes
         })
@@ -120,7 +120,7 @@ impl<G: Encode> Env<G> {
 
     /// For each action, whether the seat to act may take it.
     pub fn mask(&self) -> Vec<bool> {
-        let mut flags = vec![false; self.shape.actions.len()];
+        let mut flags = vec![false; self.spec.actions.len()];
         self.mask.write(&mut flags);
         flags
     }
@@ -167,8 +167,8 @@ impl<G: Encode> Env<G> {
     }
 
     /// The layout of the observation and of the actions.
-    pub fn shape(&self) -> &Shape {
-        &self.shape
+    pub fn spec(&self) -> &Spec {
+        &self.spec
     }
 
     /// The seed of this game.

@@ -8,7 +8,7 @@ use core::fmt;
 
 use philos_core::{ChanceStream, Event, EventOf, Player, Turn};
 
-use crate::{Encode, Mask, Reward, Settings, Shape, observation::Writer};
+use crate::{Encode, Mask, Reward, Settings, Spec, observation::Writer};
 
 /// Whether an episode goes on.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -91,7 +91,7 @@ impl<G: Encode> Episode<G> {
     /// Writes the observation of `seat` to `out`.
     ///
     /// # Panics
-    /// If there is no such seat, or `out` is shorter than the [`Shape`] says.
+    /// If there is no such seat, or `out` is shorter than the [`Spec`] says.
     #[inline]
     pub fn observe(&self, seat: Player, out: &mut [u8]) {
         let draft = self.mover.as_ref().filter(|(mover, _)| *mover == seat).map(|(_, draft)| draft);
@@ -180,7 +180,7 @@ impl<G: Encode> Episode<G> {
             Some(Event::Move(mv)) => Some(self.game.notate(mv).to_string()),
             Some(event) => Some(event.to_string()),
             None => (self.game.action_text(draft, action))
-                .or_else(|| Shape::of(&self.game).actions.name_of(action as usize)),
+                .or_else(|| Spec::of(&self.game).actions.name_of(action as usize)),
         }
     }
 

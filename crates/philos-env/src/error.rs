@@ -2,7 +2,7 @@ use alloc::string::String;
 
 use philos_core::Player;
 
-use crate::{Batch, Layout};
+use crate::{Batch, Space};
 
 /// Why an action is refused. Nothing has changed.
 #[derive(Clone, PartialEq, Eq, Hash, Debug, thiserror::Error)]
@@ -23,7 +23,7 @@ pub enum ActionError {
 impl ActionError {
     /// The error for an `action` that is not in the mask of a running game.
     #[cold]
-    pub(crate) fn of(action: u32, actions: &Layout) -> Self {
+    pub(crate) fn of(action: u32, actions: &Space) -> Self {
         match actions.name_of(action as usize) {
             Some(name) => Self::Masked { action, name },
             None => Self::OutOfRange { action, actions: actions.len() },

@@ -1,7 +1,7 @@
 //! Any [`Game`](philos_core::Game) as an environment for reinforcement learning.
 //!
 //! A game that implements [`Encode`] gives each seat an observation in bytes, and has a fixed set of
-//! numbered actions with a mask of the legal ones. Its [`Shape`] names the parts of both. An [`Env`]
+//! numbered actions with a mask of the legal ones. Its [`Spec`] names the parts of both. An [`Env`]
 //! plays one game and keeps its record. A [`Batch`] steps many at once into the caller's buffers.
 //!
 //! ```
@@ -36,7 +36,7 @@ mod error;
 mod mask;
 mod observation;
 mod settings;
-mod shape;
+mod spec;
 
 pub use self::{
     batch::{Arrays, Batch, Buffers},
@@ -47,7 +47,7 @@ pub use self::{
     mask::Mask,
     observation::Observation,
     settings::{Reward, Settings},
-    shape::{Layout, Part, Shape},
+    spec::{Part, Space, Spec},
 };
 
 /// What only our own crates share. Not part of the API.

@@ -8,7 +8,7 @@ use philos_core::{
     rounds::{Limits, Tally},
 };
 
-use crate::Layout;
+use crate::Space;
 
 /// The eight bits of each byte, from the lowest, as eight bytes.
 static SPREAD: [[u8; 8]; 256] = {
@@ -36,7 +36,7 @@ fn spread(mut bits: u64, out: &mut [u8]) {
 
 /// What [`Encode::observe`](crate::Encode::observe) writes to, one named part after another.
 ///
-/// The same calls give the bytes and their [`Layout`], so the two cannot disagree.
+/// The same calls give the bytes and their [`Space`], so the two cannot disagree.
 pub trait Observation: Sealed {
     /// The bytes of the next part, all 0. It is an array of these `dims`, with the last one varying
     /// fastest, and no byte of it may exceed `max`. A part without bytes is left out of the layout.
@@ -167,7 +167,7 @@ impl Observation for Writer<'_> {
 /// Notes the layout of what is written.
 #[derive(Default)]
 pub(crate) struct Recorder {
-    pub(crate) layout: Layout,
+    pub(crate) space: Space,
     scratch: Vec<u8>,
 }
 
@@ -175,7 +175,7 @@ impl Sealed for Recorder {}
 
 impl Observation for Recorder {
     fn part<const N: usize>(&mut self, name: &'static str, dims: [usize; N], max: u8) -> &mut [u8] {
-        self.layout.push(name, &dims, max);
+        self.space.push(name, &dims, max);
         self.scratch.clear();
         self.scratch.resize(dims.iter().product(), 0);
         &mut self.scratch

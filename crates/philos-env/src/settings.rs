@@ -41,7 +41,7 @@ pub struct Settings {
     /// A game is cut short after this many actions: 10,000 by default. 0 is no limit.
     pub step_limit: u32,
     /// What is rewarded. `None` stands for the game's usual reward, which its
-    /// [`Shape`](crate::Shape) tells.
+    /// [`Spec`](crate::Spec) tells.
     pub reward: Option<Reward>,
 }
 

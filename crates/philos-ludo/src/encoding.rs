@@ -1,7 +1,7 @@
 //! Ludo for a learner. Each move is one action, which names the token by its progress.
 
 use philos_core::{Event, EventOf, Game, Player};
-use philos_env::{Encode, Layout, Mask, Observation};
+use philos_env::{Encode, Mask, Observation, Space};
 
 use crate::{Ludo, Move, Phase, state::FORFEITING_SIXES};
 
@@ -28,8 +28,8 @@ impl Encode for Ludo {
     type Memory = ();
     type Draft = ();
 
-    fn actions(&self, layout: &mut Layout) {
-        layout
+    fn actions(&self, space: &mut Space) {
+        space
             .add("enter", [1])
             .add("pass", [1])
             .add("advance", [2, self.rules.board.house().into()]);

@@ -5,7 +5,7 @@ use philos_core::{
     Event, EventOf, Game, Player,
     cards::{CardBag, CardSet, Suit},
 };
-use philos_env::{Encode, Layout, Mask, Observation};
+use philos_env::{Encode, Mask, Observation, Space};
 
 use crate::{Declaration, Demand, MOST_PLAYERS, MauMau, Move, Phase, Seen};
 
@@ -55,9 +55,9 @@ impl Encode for MauMau {
     type Memory = Memory;
     type Draft = ();
 
-    fn actions(&self, layout: &mut Layout) {
-        layout.add("draw", [1]).add("pass", [1]).add("catch", [1]);
-        layout.add("wish", [2, 4, 4]).add("play", [2, 52 - self.lowest()]);
+    fn actions(&self, space: &mut Space) {
+        space.add("draw", [1]).add("pass", [1]).add("catch", [1]);
+        space.add("wish", [2, 4, 4]).add("play", [2, 52 - self.lowest()]);
     }
 
     fn observe(&self, seat: Player, memory: &Memory, _: Option<&()>, out: &mut impl Observation) {

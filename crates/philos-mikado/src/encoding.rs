@@ -1,7 +1,7 @@
 //! Mikado for a learner. Each attempt is one action, and the observation has the odds of each.
 
 use philos_core::{Event, EventOf, Game, Player};
-use philos_env::{Encode, Layout, Mask, Observation};
+use philos_env::{Encode, Mask, Observation, Space};
 
 use crate::{Attempt, Mikado, Move, STICKS, Stick, Technique};
 
@@ -23,8 +23,8 @@ impl Encode for Mikado {
     type Memory = ();
     type Draft = ();
 
-    fn actions(&self, layout: &mut Layout) {
-        layout.add("attempt", [STICKS, TECHNIQUES]).add("rethrow", [1]);
+    fn actions(&self, space: &mut Space) {
+        space.add("attempt", [STICKS, TECHNIQUES]).add("rethrow", [1]);
     }
 
     fn observe(&self, seat: Player, (): &(), _: Option<&()>, out: &mut impl Observation) {

@@ -3,7 +3,7 @@
 use alloc::string::{String, ToString};
 
 use philos_core::{Event, EventOf, Game, Player};
-use philos_env::{Encode, Layout, Mask, Observation};
+use philos_env::{Encode, Mask, Observation, Space};
 
 use crate::{
     Color, Ending, Morris, Move, mills,
@@ -31,9 +31,9 @@ impl Encode for Morris {
     type Memory = ();
     type Draft = Entered;
 
-    fn actions(&self, layout: &mut Layout) {
+    fn actions(&self, space: &mut Space) {
         let points = POINTS as usize;
-        layout.add("move", [points, points]).add("place", [points]).add("remove", [points]);
+        space.add("move", [points, points]).add("place", [points]).add("remove", [points]);
     }
 
     #[inline]

@@ -54,15 +54,15 @@ class Experience(NamedTuple):
 class Learner:
     """A network that gives each action's logit and the value for the seat to act."""
 
-    def __init__(self, shape: philos.Shape, seed: int) -> None:
-        self.scale = 1 / np.maximum(shape.observation.maxima(), 1).astype(np.float32)
+    def __init__(self, spec: philos.Spec, seed: int) -> None:
+        self.scale = 1 / np.maximum(spec.observation.maxima(), 1).astype(np.float32)
         self.network = linen.Sequential(
             [
                 linen.Dense(HIDDEN),
                 linen.relu,
                 linen.Dense(HIDDEN),
                 linen.relu,
-                linen.Dense(shape.actions.size + 1, kernel_init=linen.zeros_init()),
+                linen.Dense(spec.actions.size + 1, kernel_init=linen.zeros_init()),
             ]
         )
         self.weights = self.network.init(jax.random.key(seed), self.scale.ravel())
@@ -185,11 +185,11 @@ def main() -> None:
         batch = philos.Batch(game, GAMES, rules, reward="place", seed=args.seed)
     except philos.PhilosError as error:
         parser.error(str(error))
-    if batch.shape.players != 2:
+    if batch.spec.players != 2:
         parser.error("the game must have two players")
 
     start, steps, curve = time.monotonic(), 0, []
-    learner = Learner(batch.shape, args.seed)
+    learner = Learner(batch.spec, args.seed)
     while True:
         score = match(learner, game, rules, MATCH_GAMES)
         seconds = time.monotonic() - start

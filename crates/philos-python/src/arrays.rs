@@ -51,12 +51,12 @@ pub(crate) struct Arrays {
 impl Arrays {
     /// Arrays for the `batch`. Against `bots`, each game has one reward and not a row of them.
     pub(crate) fn new(py: Python<'_>, batch: &Batch, bots: bool) -> PyResult<Self> {
-        let (games, shape) = (batch.len(), batch.shape());
-        let (dims, rewards) = (shape.observation.dims(), [batch.rewards_per_game()]);
+        let (games, spec) = (batch.len(), batch.spec());
+        let (dims, rewards) = (spec.observation.dims(), [batch.rewards_per_game()]);
         Ok(Self {
             observation: Array::zeros(py, games, &dims)?,
             final_observation: Array::zeros(py, games, &dims)?,
-            mask: Array::zeros(py, games, &[shape.actions.len()])?,
+            mask: Array::zeros(py, games, &[spec.actions.len()])?,
             player: Array::zeros(py, games, &[])?,
             reward: Array::zeros(py, games, if bots { &[] } else { &rewards })?,
             terminated: Array::zeros(py, games, &[])?,
@@ -89,15 +89,15 @@ impl Arrays {
         let (mut mask, mut player) = (self.mask.lock(py)?, self.player.lock(py)?);
         let (mut reward, mut done) = (self.reward.lock(py)?, self.done.lock(py)?);
         let (mut terminated, mut truncated) = (self.terminated.lock(py)?, self.truncated.lock(py)?);
-        let buffers = Buffers {
-            observation: slice(&mut observation)?,
-            mask: slice(&mut mask)?,
-            player: slice(&mut player)?,
-            reward: slice(&mut reward)?,
-            terminated: slice(&mut terminated)?,
-            truncated: slice(&mut truncated)?,
-            final_observation: Some(slice(&mut last)?),
-        };
+        let mut buffers = Buffers::new(
+            slice(&mut observation)?,
+            slice(&mut mask)?,
+            slice(&mut player)?,
+            slice(&mut reward)?,
+            slice(&mut terminated)?,
+            slice(&mut truncated)?,
+        );
+        buffers.final_observation = Some(slice(&mut last)?);
         py.detach(|| write(buffers))?;
 
         let flags = slice(&mut terminated)?.iter().zip(slice(&mut truncated)?);
@@ -125,7 +125,7 @@ pub(crate) fn read_actions(given: &Object<'_>, batch: &Batch, actions: &mut Vec<
             array.cast_into().map_err(PyErr::from)?
         }
     };
-    let (name, games) = (batch.shape().game, batch.len());
+    let (name, games) = (batch.spec().game, batch.len());
     if array.shape() != [games] {
         let shape = array.getattr("shape")?;
         let why = format_args!(
@@ -147,7 +147,7 @@ pub(crate) fn read_actions(given: &Object<'_>, batch: &Batch, actions: &mut Vec<
     let wide = wide.try_readonly().map_err(PyErr::from)?;
     let wide = wide.as_slice().map_err(PyErr::from)?;
     if let Some(game) = wide.iter().position(|&action| u32::try_from(action).is_err()) {
-        let why = no_such_action(array.get_item(game)?, batch.shape().actions.len());
+        let why = no_such_action(array.get_item(game)?, batch.spec().actions.len());
         return Err(Error::new("no-such-action", format_args!("{name}: game {game}: {why}")));
     }
     actions.clear();

@@ -10,7 +10,7 @@ use crate::{
     arguments::{GivenSeed, Options, Who, Whole, parse, seed_or_random},
     arrays::{Arrays, read_actions},
     error::{Error, Result},
-    shape::{self, usual_step_limit},
+    spec::{self, usual_step_limit},
     values::Object,
 };
 
@@ -74,7 +74,7 @@ impl Batch {
         let most = env::Batch::MAX_GAMES;
         let size = size.within("size", 1..=most)?;
         let threads = threads.within("threads", 0..=1024)?;
-        let (seed, settings) = (seed_or_random(seed)?, shape::settings(reward, step_limit)?);
+        let (seed, settings) = (seed_or_random(seed)?, spec::settings(reward, step_limit)?);
         let (rules, players) = (&rules.0, env::shape(game, &rules.0)?.players);
         let mut batch = match (bots, seat.map(|seat| seat.seat(players)).transpose()?) {
             (Some(bots), seat) => {
@@ -92,13 +92,13 @@ impl Batch {
         Ok(Self { batch, arrays, actions: vec![0; size], process: process::id() })
     }
 
-    /// What the seat to act sees, as `uint8` of the shape `(size, *shape.observation.dims)`.
+    /// What the seat to act sees, as `uint8` of the shape `(size, *spec.observation.dims)`.
     #[getter]
     fn observation<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         self.arrays.observation.view(py)
     }
 
-    /// Which actions are legal, as `bool` of the shape `(size, shape.actions.size)`.
+    /// Which actions are legal, as `bool` of the shape `(size, spec.actions.size)`.
     #[getter]
     fn mask<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         self.arrays.mask.view(py)
@@ -142,8 +142,8 @@ impl Batch {
 
     /// The layout of each game's observation and actions.
     #[getter]
-    fn shape<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
-        shape::described(py, self.batch.shape())
+    fn spec<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
+        spec::described(py, self.batch.spec())
     }
 
     /// How many threads share a step.
@@ -159,7 +159,7 @@ impl Batch {
     fn step(&mut self, py: Python<'_>, actions: &Bound<'_, PyAny>) -> Result {
         self.survive_fork()?;
         read_actions(actions, &self.batch, &mut self.actions)?;
-        let (name, actions) = (self.batch.shape().game, &self.actions);
+        let (name, actions) = (self.batch.spec().game, &self.actions);
         let named = |error: BatchError| Error::new(error.code(), format_args!("{name}: {error}"));
         self.arrays.fill(py, |buffers| self.batch.step(actions, buffers).map_err(named))
     }
@@ -189,7 +189,7 @@ impl Batch {
     )]
     fn diagram(&self, index: Whole, viewer: Who) -> Result<String> {
         let index = index.within("index", 0..=self.batch.len() - 1)?;
-        Ok(self.batch.view(index, viewer.among(self.batch.shape().players)?).unwrap_or_default())
+        Ok(self.batch.diagram(index, viewer.among(self.batch.spec().players)?).unwrap_or_default())
     }
 
     /// Return a batch that goes on as this one would. A batch with bots cannot be copied.
@@ -218,6 +218,6 @@ impl Batch {
     }
 
     fn __repr__(&self) -> String {
-        format!("<philos.Batch of {}, {} games>", self.batch.shape().game, self.batch.len())
+        format!("<philos.Batch of {}, {} games>", self.batch.spec().game, self.batch.len())
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     arguments::{GivenSeed, Options, Whole, seed_or_random},
     arrays::no_such_action,
     error::{Error, Result},
-    shape::{self, usual_step_limit},
+    spec::{self, usual_step_limit},
     table::Table,
     values::Object,
 };
@@ -22,7 +22,7 @@ pub(crate) struct Env(AnyEnv);
 
 impl Env {
     fn action(&self, action: Whole) -> Result<u32> {
-        let actions = self.0.shape().actions.len();
+        let actions = self.0.spec().actions.len();
         let refuse = |_| Error::new("no-such-action", no_such_action(action.0, actions));
         action.0.try_into().map_err(refuse)
     }
@@ -42,14 +42,14 @@ impl Env {
         reward: Option<&str>,
         step_limit: Option<Whole>,
     ) -> Result<Self> {
-        let settings = shape::settings(reward, step_limit)?;
+        let settings = spec::settings(reward, step_limit)?;
         Ok(Self(AnyEnv::new(game, &rules.0, seed_or_random(seed)?, settings)?))
     }
 
     /// The layout of the observation and the actions.
     #[getter]
-    fn shape<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
-        shape::described(py, self.0.shape())
+    fn spec<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
+        spec::described(py, self.0.spec())
     }
 
     /// The seat to act, or `None` once the game is finished.
@@ -82,9 +82,9 @@ impl Env {
 
     /// Return a new array of what `seat` sees.
     fn observe<'py>(&self, py: Python<'py>, seat: Whole) -> Result<Object<'py>> {
-        let shape = self.0.shape();
-        let bytes = self.0.observe(seat.seat(shape.players)?).unwrap_or_default();
-        Ok(PyArray1::from_vec(py, bytes).reshape(shape.observation.dims())?.into_any())
+        let spec = self.0.spec();
+        let bytes = self.0.observe(seat.seat(spec.players)?).unwrap_or_default();
+        Ok(PyArray1::from_vec(py, bytes).reshape(spec.observation.dims())?.into_any())
     }
 
     /// Return a new array of which actions the seat to act may take.
@@ -99,7 +99,7 @@ impl Env {
 
     /// Take an `action` for the seat to act. Raises `MoveError` if it is not legal.
     fn step(&mut self, action: Whole) -> Result {
-        let (name, action) = (self.0.shape().game, self.action(action)?);
+        let (name, action) = (self.0.spec().game, self.action(action)?);
         let done = self.0.step(action).map(drop);
         done.map_err(|error| Error::new(error.code(), format_args!("{name}: {error}")))
     }
@@ -142,16 +142,16 @@ impl Env {
         keywords.set_item("seed", self.0.seed().to_string())?;
         keywords.set_item("reward", settings.reward.map(|reward| reward.to_string()))?;
         keywords.set_item("step_limit", Some(settings.step_limit).filter(|&limit| limit > 0))?;
-        Ok(((self.0.shape().game, self.0.rules()), keywords))
+        Ok(((self.0.spec().game, self.0.rules()), keywords))
     }
 
     fn __getstate__(&self) -> (u32, Vec<u32>) {
-        (self.0.shape().version, self.0.history().into())
+        (self.0.spec().version, self.0.history().into())
     }
 
     #[pyo3(signature = (state, /))]
     fn __setstate__(&mut self, state: (u32, Vec<Whole>)) -> Result {
-        shape::check_version(self.0.shape(), state.0)?;
+        spec::check_version(self.0.spec(), state.0)?;
         state.1.into_iter().try_for_each(|action| self.step(action))
     }
 
@@ -160,6 +160,6 @@ impl Env {
     }
 
     fn __repr__(&self) -> String {
-        format!("<philos.Env of {}, {}>", self.0.shape().game, self.status())
+        format!("<philos.Env of {}, {}>", self.0.spec().game, self.status())
     }
 }

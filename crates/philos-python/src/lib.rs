@@ -12,9 +12,9 @@ mod listing;
 mod picture;
 mod record;
 mod session;
-mod shape;
 mod simulate;
 mod slices;
+mod spec;
 mod table;
 mod values;
 
@@ -30,8 +30,8 @@ mod _native {
         listing::{games, listing, presets},
         record::Record,
         session::Session,
-        shape::shape,
         simulate::simulate,
+        spec::spec,
         table::Table,
     };
 

@@ -25,25 +25,25 @@ def advance(batch: Batch, steps: int) -> Batch:
 
 
 @pytest.mark.parametrize("game", GAMES_AND_PRESETS)
-def test_the_arrays_fit_the_shape(game: str) -> None:
-    batch, shape = Batch(game, 4, seed=7), philos.shape(game)
-    assert batch.shape == shape
+def test_the_arrays_fit_the_spec(game: str) -> None:
+    batch, spec = Batch(game, 4, seed=7), philos.spec(game)
+    assert batch.spec == spec
     for _ in range(20):
         actions = batch.sample()
         assert batch.mask[np.arange(4), actions].all()
         batch.step(actions)
-        assert (batch.observation <= shape.observation.maxima()).all()
+        assert (batch.observation <= spec.observation.maxima()).all()
     arrays = [getattr(batch, name) for name in ARRAYS[:5]]
     assert [(array.dtype, array.shape) for array in arrays] == [
-        (np.uint8, (4, *shape.observation.dims)),
-        (np.bool_, (4, shape.actions.size)),
+        (np.uint8, (4, *spec.observation.dims)),
+        (np.bool_, (4, spec.actions.size)),
         (np.uint8, (4,)),
-        (np.float32, (4, shape.players)),
+        (np.float32, (4, spec.players)),
         (np.bool_, (4,)),
     ]
-    for layout in shape.observation, shape.actions:
-        spans = [part.span for part in layout.parts.values()]
-        assert [s.start for s in spans] + [layout.size] == [0] + [s.stop for s in spans]
+    for space in spec.observation, spec.actions:
+        spans = [part.span for part in space.parts.values()]
+        assert [s.start for s in spans] + [space.size] == [0] + [s.stop for s in spans]
 
 
 def test_a_step_writes_into_the_same_memory() -> None:

@@ -4,7 +4,7 @@ use philos_core::{
     Event, EventOf, Game, Player,
     cards::{Card, CardSet, Rank},
 };
-use philos_env::{Encode, Layout, Mask, Observation};
+use philos_env::{Encode, Mask, Observation, Space};
 
 use crate::{
     MOST_PLAYERS, Meld, Move, Phase, Rummy, Seen,
@@ -76,13 +76,9 @@ impl Encode for Rummy {
     type Memory = Memory;
     type Draft = ();
 
-    fn actions(&self, layout: &mut Layout) {
-        layout
-            .add("stock", [1])
-            .add("take", [1])
-            .add("discard", [CARDS])
-            .add("lay-off", [3, CARDS]);
-        layout.add("set", [13, 5]).add("run", [4, RUN_STARTS, RUN_LENGTHS]);
+    fn actions(&self, space: &mut Space) {
+        space.add("stock", [1]).add("take", [1]).add("discard", [CARDS]).add("lay-off", [3, CARDS]);
+        space.add("set", [13, 5]).add("run", [4, RUN_STARTS, RUN_LENGTHS]);
     }
 
     fn observe(&self, seat: Player, memory: &Memory, _: Option<&()>, out: &mut impl Observation) {

@@ -7,6 +7,7 @@ use crate::BatchError;
 /// When a game finishes, its `reward`, `terminated`, `truncated` and `final_observation` tell of that
 /// game. Its `observation`, `mask` and `player` are already those of the next one.
 #[derive(Debug)]
+#[non_exhaustive]
 pub struct Buffers<'a> {
     /// The observation of the seat to act.
     pub observation: &'a mut [u8],
@@ -23,6 +24,21 @@ pub struct Buffers<'a> {
     /// The last observation of the seat that acted, in a game that finished in this step. The rows of
     /// the other games are left as they were.
     pub final_observation: Option<&'a mut [u8]>,
+}
+
+impl<'a> Buffers<'a> {
+    /// Borrows the buffers that every step writes. To get the final observations too, set
+    /// [`final_observation`](Self::final_observation).
+    pub fn new(
+        observation: &'a mut [u8],
+        mask: &'a mut [bool],
+        player: &'a mut [u8],
+        reward: &'a mut [f32],
+        terminated: &'a mut [bool],
+        truncated: &'a mut [bool],
+    ) -> Self {
+        Self { observation, mask, player, reward, terminated, truncated, final_observation: None }
+    }
 }
 
 /// [`Buffers`] that own their memory, from [`Batch::arrays`](crate::Batch::arrays).

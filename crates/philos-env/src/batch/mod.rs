@@ -20,7 +20,7 @@ use self::{
     slots::{Slot, Slots, Typed},
     threads::Threads,
 };
-use crate::{ActionError, BatchError, Encode, Settings, Shape};
+use crate::{ActionError, BatchError, Encode, Settings, Spec};
 
 /// Many games of one kind, which all take one action in each [`step`](Self::step).
 ///
@@ -34,7 +34,7 @@ use crate::{ActionError, BatchError, Encode, Settings, Shape};
 pub struct Batch {
     slots: Box<dyn Slots>,
     games: usize,
-    shape: Shape,
+    spec: Spec,
     settings: Settings,
     widths: Widths,
     threads: Threads,
@@ -73,12 +73,12 @@ impl Batch {
         if !(1..=Self::MAX_GAMES).contains(&games) {
             return Err(BatchError::Size(games));
         }
-        let shape = Shape::of(start);
-        let (observation, mask) = (shape.observation.len(), shape.actions.len());
+        let spec = Spec::of(start);
+        let (observation, mask) = (spec.observation.len(), spec.actions.len());
         let slots = (0..games).map(|index| Slot::new(driver(index), mask)).collect();
         let slots = Box::new(Typed { start: start.clone(), slots });
         let widths = Widths { observation, mask, reward: rewards };
-        let mut batch = Self { slots, games, shape, settings, widths, threads: Threads::default() };
+        let mut batch = Self { slots, games, spec, settings, widths, threads: Threads::default() };
         batch.reset(seed).map(|()| batch)
     }
 
@@ -109,7 +109,7 @@ impl Batch {
         check_length("actions", actions.len(), self.games)?;
         buffers.check(self.games, self.widths)?;
         if let Some(game) = self.slots.first_illegal(actions) {
-            let cause = ActionError::of(actions[game], &self.shape.actions);
+            let cause = ActionError::of(actions[game], &self.spec.actions);
             return Err(BatchError::Action { game, cause });
         }
         self.slots.step(actions, buffers, self.widths, &self.threads)
@@ -163,8 +163,8 @@ impl Batch {
     }
 
     /// The layout of each game's observation and actions.
-    pub fn shape(&self) -> &Shape {
-        &self.shape
+    pub fn spec(&self) -> &Spec {
+        &self.spec
     }
 
     /// The step limit and the reward.
@@ -183,21 +183,21 @@ impl Batch {
     }
 
     /// The text of what `viewer` knows of the game at `index`, if there is one.
-    pub fn view(&self, index: usize, viewer: impl Into<Viewer>) -> Option<String> {
+    pub fn diagram(&self, index: usize, viewer: impl Into<Viewer>) -> Option<String> {
         self.slots.view(index, viewer.into())
     }
 
     /// A copy that goes on as this batch would, and shares its threads. A batch with bots has none.
     pub fn try_clone(&self) -> Option<Self> {
-        let (shape, threads) = (self.shape.clone(), self.threads.clone());
-        Some(Self { slots: self.slots.try_clone()?, shape, threads, ..*self })
+        let (spec, threads) = (self.spec.clone(), self.threads.clone());
+        Some(Self { slots: self.slots.try_clone()?, spec, threads, ..*self })
     }
 }
 
 /// It prints no seed and no card.
 impl fmt::Debug for Batch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (f.debug_struct("Batch").field("game", &self.shape.game).field("games", &self.games))
+        (f.debug_struct("Batch").field("game", &self.spec.game).field("games", &self.games))
             .field("settings", &self.settings)
             .finish_non_exhaustive()
     }

@@ -1,7 +1,7 @@
 //! Liar for a learner: its own die, the claim, and two actions.
 
 use philos_core::{Event, EventOf, Game, Player, dice::Die};
-use philos_env::{Encode, Layout, Mask, Observation};
+use philos_env::{Encode, Mask, Observation, Space};
 
 use crate::liar::{Liar, Move};
 
@@ -11,8 +11,8 @@ impl Encode for Liar {
     type Memory = ();
     type Draft = ();
 
-    fn actions(&self, layout: &mut Layout) {
-        layout.add("raise", [1]).add("doubt", [1]);
+    fn actions(&self, space: &mut Space) {
+        space.add("raise", [1]).add("doubt", [1]);
     }
 
     fn observe(&self, seat: Player, (): &(), _: Option<&()>, out: &mut impl Observation) {

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use philos_core::{Event, EventOf, Player, Rng};
-use philos_env::{Encode, Episode, Mask, Settings, Shape};
+use philos_env::{Encode, Episode, Mask, Settings, Spec};
 
 use crate::{
     settings::{Learner, Told},
@@ -21,27 +21,23 @@ pub(crate) fn check<G: Encode>(
     states: u64,
     rng: &mut Rng,
 ) -> Result<(), (usize, String)> {
-    let (shape, mut episode) = (Shape::of(start), Episode::new(start.clone(), Settings::default()));
+    let (spec, mut episode) = (Spec::of(start), Episode::new(start.clone(), Settings::default()));
     let mut followed = 0;
     for len in 0..=events.len() {
         if len == events.len() || rng.below(events.len() as u64) < states {
             episode.follow(&events[followed..len]);
             followed = len;
-            examine(&episode, &shape, rng).map_err(|why| (len, why))?;
+            examine(&episode, &spec, rng).map_err(|why| (len, why))?;
         }
     }
     Ok(())
 }
 
-fn examine<G: Encode>(episode: &Episode<G>, shape: &Shape, rng: &mut Rng) -> Verdict {
+fn examine<G: Encode>(episode: &Episode<G>, spec: &Spec, rng: &mut Rng) -> Verdict {
     let game = episode.game();
-    ensure!(
-        Shape::of(game) == *shape,
-        "the shape began as {shape:?}, and is {:?}",
-        Shape::of(game)
-    );
+    ensure!(Spec::of(game) == *spec, "the spec began as {spec:?}, and is {:?}", Spec::of(game));
     for seat in Player::all(game.players()) {
-        observe(episode, shape, seat)?;
+        observe(episode, spec, seat)?;
         // Both begin without memories, so that only the states can make a difference.
         let imagined = G::imagine(&game.view(seat.into()), rng).map_err(|why| why.to_string())?;
         let [real, other] = [game.clone(), imagined].map(|game| learner(&game).told(seat));
@@ -54,7 +50,7 @@ fn examine<G: Encode>(episode: &Episode<G>, shape: &Shape, rng: &mut Rng) -> Ver
 
     let Some(mover) = episode.player() else { return Ok(()) };
     let mut search =
-        Search { shape, mover, masks: HashMap::new(), path: Vec::new(), reached: HashSet::new() };
+        Search { spec, mover, masks: HashMap::new(), path: Vec::new(), reached: HashSet::new() };
     search.visit(episode)?;
     // The search goes on only once from equal observations, though two routes to one may be two moves.
     let is_reached = |event| search.reached.contains(&event) || episode.actions_of(event).is_some();
@@ -63,10 +59,10 @@ fn examine<G: Encode>(episode: &Episode<G>, shape: &Shape, rng: &mut Rng) -> Ver
 }
 
 /// The observation of `seat`, which must keep within its bounds.
-fn observe<G: Encode>(episode: &Episode<G>, shape: &Shape, seat: Player) -> Verdict<Vec<u8>> {
-    let mut bytes = vec![0; shape.observation.len()];
+fn observe<G: Encode>(episode: &Episode<G>, spec: &Spec, seat: Player) -> Verdict<Vec<u8>> {
+    let mut bytes = vec![0; spec.observation.len()];
     episode.observe(seat, &mut bytes);
-    for part in shape.observation.parts() {
+    for part in spec.observation.parts() {
         let greatest = bytes[part.range()].iter().max().copied().unwrap_or(0);
         ensure!(
             greatest <= part.max,
@@ -88,7 +84,7 @@ fn legal<G: Encode>(episode: &Episode<G>) -> Vec<u32> {
 
 /// Tries every sequence of actions that the masks allow, up to the first event.
 struct Search<'a, G: Encode> {
-    shape: &'a Shape,
+    spec: &'a Spec,
     mover: Player,
     /// The legal actions with each observation so far. `None` while they are being tried.
     masks: HashMap<Vec<u8>, Option<Vec<u32>>>,
@@ -99,7 +95,7 @@ struct Search<'a, G: Encode> {
 impl<G: Encode> Search<'_, G> {
     fn visit(&mut self, episode: &Episode<G>) -> Verdict {
         let (bytes, actions, path) =
-            (observe(episode, self.shape, self.mover)?, legal(episode), &self.path);
+            (observe(episode, self.spec, self.mover)?, legal(episode), &self.path);
         if let Some(known) = self.masks.get(&bytes) {
             ensure!(
                 known.as_ref() == Some(&actions),
@@ -114,7 +110,7 @@ impl<G: Encode> Search<'_, G> {
             "after {path:?}, an action is allowed twice in {actions:?}"
         );
         ensure!(
-            actions.iter().all(|&action| (action as usize) < self.shape.actions.len()),
+            actions.iter().all(|&action| (action as usize) < self.spec.actions.len()),
             "after {path:?}, {actions:?} go past the last action"
         );
 
@@ -172,8 +168,8 @@ impl<G: Encode> Learner<G> for Episode<G> {
     }
 
     fn told(&self, seat: Player) -> Vec<Told> {
-        // The shape is that of this state, which leaves one that changes to law 10.
-        let Shape { observation, .. } = Shape::of(self.game());
+        // The spec is that of this state, which leaves one that changes to law 10.
+        let Spec { observation, .. } = Spec::of(self.game());
         let mut bytes = vec![0; observation.len()];
         self.observe(seat, &mut bytes);
         let widened = |bytes: &[u8]| bytes.iter().copied().map(u32::from).collect();

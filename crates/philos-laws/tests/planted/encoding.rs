@@ -4,7 +4,7 @@ use philos_core::{
     Event, EventOf, Game, Player,
     cards::{Card, CardBag},
 };
-use philos_env::{Encode, Layout, Mask, Observation};
+use philos_env::{Encode, Mask, Observation, Space};
 
 use crate::high_card::{ACE, Fault, HighCard};
 
@@ -17,8 +17,8 @@ impl Encode for HighCard {
     type Memory = CardBag;
     type Draft = Option<Card>;
 
-    fn actions(&self, layout: &mut Layout) {
-        layout.add("choose", [52]).add("lay", [1]);
+    fn actions(&self, space: &mut Space) {
+        space.add("choose", [52]).add("lay", [1]);
     }
 
     fn observe(

@@ -123,7 +123,7 @@ fn law_10_catches_masks_that_are_not_the_legal_moves() {
 
 #[test]
 fn law_10_catches_an_observation_that_breaks_its_shape_or_hides_the_draft() {
-    caught(with("changes-shape").with_encoding(), Law::Encoding, "the shape began as");
+    caught(with("changes-shape").with_encoding(), Law::Encoding, "the spec began as");
     caught(with("exceeds-bound").with_encoding(), Law::Encoding, "and its most is 1");
     caught(with("hides-draft").with_encoding(), Law::Encoding, "does not show the actions");
 }

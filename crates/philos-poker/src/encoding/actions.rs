@@ -6,7 +6,7 @@ use philos_core::{
     Game,
     cards::{Card, CardBag},
 };
-use philos_env::{Layout, Mask};
+use philos_env::{Mask, Space};
 
 use super::{CARDS, has_exchange};
 use crate::{Choices, Exchange, Move, Phase, Poker, Rules};
@@ -28,16 +28,16 @@ fn first_of_exchange(rules: &Rules) -> u32 {
     if rules.muck { MUCK + 1 } else { SHOW }
 }
 
-pub(super) fn name(rules: &Rules, layout: &mut Layout) {
-    layout.add("fold", [1]).add("call", [1]).add("raise", [4]);
+pub(super) fn name(rules: &Rules, space: &mut Space) {
+    space.add("fold", [1]).add("call", [1]).add("raise", [4]);
     if rules.muck {
-        layout.add("show", [1]).add("muck", [1]);
+        space.add("show", [1]).add("muck", [1]);
     }
     if has_exchange(rules) {
-        layout.add("stand", [1]).add("discard", [1]).add("discard-open", [1]).add("give", [CARDS]);
+        space.add("stand", [1]).add("discard", [1]).add("discard-open", [1]).add("give", [CARDS]);
     }
     if rules.exchange == Exchange::Open {
-        layout.add("take", [CARDS]);
+        space.add("take", [CARDS]);
     }
 }
 

@@ -8,7 +8,7 @@ mod observation;
 use alloc::string::String;
 
 use philos_core::{EventOf, Game, Player};
-use philos_env::{Encode, Layout, Mask, Observation, Reward};
+use philos_env::{Encode, Mask, Observation, Reward, Space};
 
 use self::{actions::Entered, memory::Memory};
 use crate::{Poker, Rules, Seen, rules::street::Draw};
@@ -26,8 +26,8 @@ impl Encode for Poker {
     type Memory = Memory;
     type Draft = Entered;
 
-    fn actions(&self, layout: &mut Layout) {
-        actions::name(self.rules(), layout);
+    fn actions(&self, space: &mut Space) {
+        actions::name(self.rules(), space);
     }
 
     #[inline]

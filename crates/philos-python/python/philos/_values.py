@@ -160,7 +160,7 @@ class Part:
 
 
 @dataclass(frozen=True)
-class Layout:
+class Space:
     """The `dims` of an observation or of a mask, and its `parts` by their names."""
 
     dims: tuple[int, ...]
@@ -180,7 +180,7 @@ class Layout:
 
 
 @dataclass(frozen=True)
-class Shape:
+class Spec:
     """How a game with some options is encoded for a learner.
 
     The `version` rises whenever the encoding changes, so keep it with a trained
@@ -191,8 +191,8 @@ class Shape:
     version: int
     players: int
     reward: Literal["place", "score"]
-    observation: Layout
-    actions: Layout
+    observation: Space
+    actions: Space
 
 
 # A pickle names a value's class, and that name must outlast this module's.

@@ -68,9 +68,9 @@ class VectorEnv(vector.VectorEnv[Observation, Array, Array]):
             "render_modes": ["ansi"],
         }
         self.num_envs = len(self.batch)
-        shape = self.batch.shape
-        self.single_observation_space = observation_space(shape)
-        self.single_action_space = spaces.Discrete(shape.actions.size)
+        spec = self.batch.spec
+        self.single_observation_space = observation_space(spec)
+        self.single_action_space = spaces.Discrete(spec.actions.size)
         self.observation_space = vector.utils.batch_space(
             self.single_observation_space, self.num_envs
         )

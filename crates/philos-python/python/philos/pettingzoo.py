@@ -56,13 +56,13 @@ class GameEnv(AECEnv[str, Observation, SupportsIndex | None]):
         self.game = Env(game, rules, reward=reward, step_limit=step_limit)
         """The game itself, which tells what each action means."""
 
-        shape = self.game.shape
-        self.metadata = {**self.metadata, "name": f"{shape.game}_v{shape.version}"}
-        self.possible_agents = [f"player_{seat}" for seat in range(shape.players)]
+        spec = self.game.spec
+        self.metadata = {**self.metadata, "name": f"{spec.game}_v{spec.version}"}
+        self.possible_agents = [f"player_{seat}" for seat in range(spec.players)]
         agents = self.possible_agents
-        self.observation_spaces = {agent: observation_space(shape) for agent in agents}
+        self.observation_spaces = {agent: observation_space(spec) for agent in agents}
         self.action_spaces = {
-            agent: spaces.Discrete(shape.actions.size) for agent in agents
+            agent: spaces.Discrete(spec.actions.size) for agent in agents
         }
         self._seeds, _ = seeding.np_random()
 

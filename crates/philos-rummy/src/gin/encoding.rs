@@ -1,7 +1,7 @@
 //! Gin rummy for a learner. Each move is one action.
 
 use philos_core::{Event, EventOf, Game, Player, cards::Card};
-use philos_env::{Encode, Layout, Mask, Observation};
+use philos_env::{Encode, Mask, Observation, Space};
 
 use super::{Gin, Move, PLAYERS, Phase, Seen};
 use crate::memory::{CARDS, PileMemory, turns_left};
@@ -21,9 +21,9 @@ impl Encode for Gin {
     type Memory = PileMemory<{ PLAYERS as usize }>;
     type Draft = ();
 
-    fn actions(&self, layout: &mut Layout) {
-        layout.add("stock", [1]).add("take", [1]).add("pass", [1]);
-        layout.add("discard", [CARDS]).add("knock", [CARDS]);
+    fn actions(&self, space: &mut Space) {
+        space.add("stock", [1]).add("take", [1]).add("pass", [1]);
+        space.add("discard", [CARDS]).add("knock", [CARDS]);
     }
 
     #[inline]

@@ -8,7 +8,7 @@ use alloc::{
 use core::any::Any;
 
 use philos_core::{Invalid, Player, Record, Seed, Viewer};
-use philos_env::{ActionError, Encode, Env, Settings, Shape, Status};
+use philos_env::{ActionError, Encode, Env, Settings, Spec, Status};
 
 use super::with_start;
 use crate::{AnyTable, AnyView, Builtin, StartError, any::methods, catalogue::EncodedVisitor};
@@ -104,8 +104,8 @@ methods! {
     pub fn action_text(&, action: u32 as u32) -> Result<String, ActionError> = |env| Env::action_text(env, action);
     /// The actions that make a move, which is given as people type it. See [`Env::actions_of`].
     pub fn actions_of(&, text: &str as &str) -> Result<Vec<u32>, Invalid> = |env| Env::actions_of(env, text);
-    /// The layout of the observation and of the actions. See [`Env::shape`].
-    pub fn shape(&,) -> &Shape = |env| Env::shape(env);
+    /// The layout of the observation and of the actions. See [`Env::spec`].
+    pub fn spec(&,) -> &Spec = |env| Env::spec(env);
     /// The seed of this game. See [`Env::seed`].
     pub fn seed(&,) -> Seed = |env| Env::seed(env);
     /// The step limit and the reward. See [`Env::settings`].

@@ -73,14 +73,14 @@ fn with_start<V: EncodedVisitor>(
 ///
 /// # Errors
 /// If the name or the options are wrong.
-pub fn shape(game: &str, rules: &str) -> Result<Shape, StartError> {
+pub fn spec(game: &str, rules: &str) -> Result<Spec, StartError> {
     struct Measure;
 
     impl EncodedVisitor for Measure {
-        type Output = Shape;
+        type Output = Spec;
 
-        fn visit<G: Builtin + Encode>(self, start: G) -> Shape {
-            Shape::of(&start)
+        fn visit<G: Builtin + Encode>(self, start: G) -> Spec {
+            Spec::of(&start)
         }
     }
 

@@ -41,7 +41,7 @@ fn without_a_seat_the_learner_goes_round_the_table() {
 fn a_random_learner_loses_to_a_bot_and_sees_the_end() {
     let mut batch = batch("morris", "", 8, Level::Beginner.into(), None);
     let (mut arrays, mut rewards) = (batch.arrays(), Vec::new());
-    let to_move = batch.shape().observation.part("to-move").unwrap().start;
+    let to_move = batch.spec().observation.part("to-move").unwrap().start;
     while rewards.len() < 16 {
         step(&mut batch, &mut arrays);
         for index in 0..8 {
@@ -61,7 +61,7 @@ fn a_random_learner_loses_to_a_bot_and_sees_the_end() {
 #[test]
 fn the_learner_remembers_what_the_bots_did() {
     let mut batch = batch("maumau", "players=2 rounds=1", 16, Kind::Random, Some(1));
-    let (arrays, laid) = (batch.arrays(), batch.shape().observation.part("laid").unwrap().range());
+    let (arrays, laid) = (batch.arrays(), batch.spec().observation.part("laid").unwrap().range());
     let has_seen_a_card =
         |index| row(&arrays.observation, 16, index)[laid.clone()][32..].contains(&1);
     assert!((0..16).any(has_seen_a_card));

@@ -228,7 +228,7 @@ fn a_game_of_the_batch_can_be_looked_at() {
     let batch = batch("holdem", "players=2", 2);
     assert!(batch.game::<Poker>(1).is_some() && batch.game::<Poker>(2).is_none());
     assert!(batch.game::<Chess>(0).is_none());
-    assert!(batch.view(0, Player(0)).unwrap().contains("?? ??"));
-    assert!(!batch.view(0, Viewer::All).unwrap().contains("??"));
-    assert_eq!(batch.view(2, Viewer::All), None);
+    assert!(batch.diagram(0, Player(0)).unwrap().contains("?? ??"));
+    assert!(!batch.diagram(0, Viewer::All).unwrap().contains("??"));
+    assert_eq!(batch.diagram(2, Viewer::All), None);
 }

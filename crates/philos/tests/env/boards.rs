@@ -23,7 +23,7 @@ pub(crate) fn from<G: Encode + philos::Builtin>(game: G) -> AnyEnv {
 }
 
 fn name(env: &AnyEnv, text: &str) -> String {
-    env.shape().actions.name_of(env.actions_of(text).unwrap()[0] as usize).unwrap()
+    env.spec().actions.name_of(env.actions_of(text).unwrap()[0] as usize).unwrap()
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn chess_castles_by_two_squares_and_chess960_on_to_the_rook() {
 #[test]
 fn chess_shows_each_side_the_board_from_its_own_end() {
     let mut env = start("chess", "");
-    assert_eq!(env.shape().observation.dims(), [18, 8, 8]);
+    assert_eq!(env.spec().observation.dims(), [18, 8, 8]);
     assert_eq!(part(&env, 0, "own"), part(&env, 1, "own"));
     assert_eq!(ones(&part(&env, 1, "own")[4 * 64..]), [3, 64 + 4]);
 

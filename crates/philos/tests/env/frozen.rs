@@ -25,7 +25,7 @@ fn digest(mut env: AnyEnv) -> u64 {
         legal.sort_unstable();
         legal.iter().for_each(|action| add(&action.to_le_bytes()));
         let status = env.step(*rng.choose(&legal).unwrap()).unwrap();
-        Player::all(env.shape().players).for_each(|seat| add(&env.observe(seat).unwrap()));
+        Player::all(env.spec().players).for_each(|seat| add(&env.observe(seat).unwrap()));
         env.rewards().iter().for_each(|reward| add(&reward.to_le_bytes()));
         if status != Status::Running {
             env.record().events().for_each(|event| add(event.as_bytes()));
@@ -50,7 +50,7 @@ fn frozen_versions_give_these_digests() {
 
     let line = |(game, rules): (&str, &str)| {
         let env = AnyEnv::new(game, rules, 7, Settings::default()).unwrap();
-        let version = env.shape().version;
+        let version = env.spec().version;
         format!("{game} {version} {:016x} {rules}", digest(env)).trim_end().to_owned()
     };
     let missing: Vec<_> =

@@ -46,7 +46,7 @@ fn play(env: &mut AnyEnv, moves: &str) {
 /// The bytes of one part of the observation of `seat`.
 #[track_caller]
 fn part(env: &AnyEnv, seat: u8, name: &str) -> Vec<u8> {
-    let range = env.shape().observation.part(name).unwrap().range();
+    let range = env.spec().observation.part(name).unwrap().range();
     env.observe(Player(seat)).unwrap()[range].to_vec()
 }
 
@@ -57,14 +57,14 @@ fn ones(bytes: &[u8]) -> Vec<usize> {
 
 /// The names of the legal actions, in the order of their numbers.
 fn legal(env: &AnyEnv) -> Vec<String> {
-    let name = |action| env.shape().actions.name_of(action).unwrap();
+    let name = |action| env.spec().actions.name_of(action).unwrap();
     ones(&env.mask().into_iter().map(u8::from).collect::<Vec<_>>()).into_iter().map(name).collect()
 }
 
 /// The number of the action with that `name`, such as `move[1,4,1]`.
 #[track_caller]
 fn action(env: &AnyEnv, name: &str) -> u32 {
-    let actions = &env.shape().actions;
+    let actions = &env.spec().actions;
     (0..actions.len()).find(|&action| actions.name_of(action).unwrap() == name).unwrap() as u32
 }
 

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, fs};
 
-use philos::env::{self, Layout};
+use philos::env::{self, Space};
 
 use crate::variants;
 
@@ -23,22 +23,22 @@ fn table<'a>(section: &'a str, heading: &str) -> Vec<Vec<&'a str>> {
     rows.take_while(|line| line.starts_with('|')).map(cells).collect()
 }
 
-/// Compares a table with `layout`, and gives the names of the rows that apply. A letter must stand for
+/// Compares a table with `space`, and gives the names of the rows that apply. A letter must stand for
 /// one number throughout, and a row may be passed over if it says "only".
 fn compare<'a>(
     rows: &[Vec<&'a str>],
-    layout: &Layout,
+    space: &Space,
     has_max: bool,
     letters: &mut HashMap<&'a str, usize>,
 ) -> Result<Vec<&'a str>, String> {
     let applies =
-        |row: &&Vec<&str>| !row.concat().contains("; only ") || layout.part(row[0]).is_some();
+        |row: &&Vec<&str>| !row.concat().contains("; only ") || space.part(row[0]).is_some();
     let rows: Vec<_> = rows.iter().filter(applies).collect();
     let names: Vec<_> = rows.iter().map(|row| row[0]).collect();
-    if !names.iter().copied().eq(layout.parts().iter().map(|part| part.name)) {
-        return Err(format!("the page has {names:?}, and the code {layout:?}"));
+    if !names.iter().copied().eq(space.parts().iter().map(|part| part.name)) {
+        return Err(format!("the page has {names:?}, and the code {space:?}"));
     }
-    for (row, part) in rows.into_iter().zip(layout.parts()) {
+    for (row, part) in rows.into_iter().zip(space.parts()) {
         let size = |(axis, text): (usize, &'a str)| {
             let real = part.dims.get(axis).copied().unwrap_or(0);
             text.parse().unwrap_or_else(|_| *letters.entry(text).or_insert(real))
@@ -55,11 +55,11 @@ fn compare<'a>(
 fn the_tables_are_the_layouts_and_every_row_applies_somewhere() {
     let mut unused = HashMap::new();
     for (game, rules) in variants().into_iter().chain([("poker", "exchange=open muck=on".into())]) {
-        let (section, shape) = (section(game), env::shape(game, &rules).unwrap());
-        let mut letters = HashMap::from([("P", shape.players.into())]);
-        for (heading, layout) in [("observation", &shape.observation), ("action", &shape.actions)] {
+        let (section, spec) = (section(game), env::spec(game, &rules).unwrap());
+        let mut letters = HashMap::from([("P", spec.players.into())]);
+        for (heading, space) in [("observation", &spec.observation), ("action", &spec.actions)] {
             let rows = table(&section, heading);
-            let used = compare(&rows, layout, heading == "observation", &mut letters)
+            let used = compare(&rows, space, heading == "observation", &mut letters)
                 .unwrap_or_else(|why| panic!("{game} {rules}: {why}"));
             let all = || rows.iter().map(|row| row[0].to_owned()).collect::<Vec<_>>();
             unused
@@ -75,21 +75,21 @@ fn the_tables_are_the_layouts_and_every_row_applies_somewhere() {
 #[test]
 fn the_pages_give_the_version_and_the_sizes() {
     for game in philos::GAMES {
-        let (text, shape) = (section(game).replace(',', ""), env::shape(game, "").unwrap());
+        let (text, spec) = (section(game).replace(',', ""), env::spec(game, "").unwrap());
         let sizes =
-            format!("give {} bytes and {} actions.", shape.observation.len(), shape.actions.len());
-        assert!(text.contains(&format!("This is version {} of", shape.version)), "{game}");
+            format!("give {} bytes and {} actions.", spec.observation.len(), spec.actions.len());
+        assert!(text.contains(&format!("This is version {} of", spec.version)), "{game}");
         assert!(text.contains(&sizes), "{game}: the default options {sizes}");
     }
 }
 
 #[test]
 fn a_page_that_is_out_of_date_is_noticed() {
-    let layout = env::shape("morris", "").unwrap().observation;
+    let space = env::spec("morris", "").unwrap().observation;
     for (right, wrong) in [("2×24", "24×2"), ("| 9 |", "| 8 |"), ("`removing`", "`mill`")] {
         let section = section("morris").replace(right, wrong);
         assert!(
-            compare(&table(&section, "observation"), &layout, true, &mut HashMap::new()).is_err()
+            compare(&table(&section, "observation"), &space, true, &mut HashMap::new()).is_err()
         );
     }
 }

@@ -83,7 +83,7 @@ fn the_rewards_for_the_score_add_up_to_it() {
 
 #[test]
 fn games_for_money_are_rewarded_by_the_score() {
-    let usual = |game| start(game, "").shape().reward;
+    let usual = |game| start(game, "").spec().reward;
     assert_eq!(["poker", "money-backgammon"].map(usual), [Reward::Score; 2]);
     assert_eq!(["sit-and-go", "backgammon", "gin"].map(usual), [Reward::Place; 3]);
     assert_eq!(("Score".parse(), Reward::Place.to_string()), (Ok(Reward::Score), "place".into()));

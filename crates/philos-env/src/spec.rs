@@ -9,17 +9,17 @@ use crate::{Encode, Reward, observation::Recorder};
 ///
 /// ```
 /// use philos_chess::{Chess, Game};
-/// use philos_env::Shape;
+/// use philos_env::Spec;
 ///
-/// let shape = Shape::of(&Chess::new(Default::default())?);
-/// assert_eq!(shape.actions.len(), 4672);
-/// assert_eq!(shape.observation.dims()[1..], [8, 8]);
-/// assert_eq!(shape.observation.part("own").unwrap().range(), 0..6 * 64);
+/// let spec = Spec::of(&Chess::new(Default::default())?);
+/// assert_eq!(spec.actions.len(), 4672);
+/// assert_eq!(spec.observation.dims()[1..], [8, 8]);
+/// assert_eq!(spec.observation.part("own").unwrap().range(), 0..6 * 64);
 /// # Ok::<(), philos_core::RulesError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 #[non_exhaustive]
-pub struct Shape {
+pub struct Spec {
     /// The game's name.
     pub game: &'static str,
     /// The version of its encoding. Keep it with a trained network.
@@ -29,15 +29,15 @@ pub struct Shape {
     /// What is rewarded, unless the [`Settings`](crate::Settings) say otherwise.
     pub reward: Reward,
     /// The bytes of an observation.
-    pub observation: Layout,
+    pub observation: Space,
     /// The actions.
-    pub actions: Layout,
+    pub actions: Space,
 }
 
-impl Shape {
-    /// The shape of `game`, and of every other state with its options.
+impl Spec {
+    /// The spec of `game`, and of every other state with its options.
     pub fn of<G: Encode>(game: &G) -> Self {
-        let (mut recorder, mut actions) = (Recorder::default(), Layout::default());
+        let (mut recorder, mut actions) = (Recorder::default(), Space::default());
         game.observe(Player(0), &G::Memory::default(), None, &mut recorder);
         game.actions(&mut actions);
         Self {
@@ -45,7 +45,7 @@ impl Shape {
             version: G::VERSION,
             players: game.players(),
             reward: game.reward(),
-            observation: recorder.layout,
+            observation: recorder.space,
             actions,
         }
     }
@@ -53,9 +53,9 @@ impl Shape {
 
 /// Named parts that follow one another: of the bytes of an observation, or of the actions.
 #[derive(Clone, Default, PartialEq, Eq, Hash, Debug)]
-pub struct Layout(Vec<Part>);
+pub struct Space(Vec<Part>);
 
-/// One array within a [`Layout`].
+/// One array within a [`Space`].
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 #[non_exhaustive]
 pub struct Part {
@@ -82,7 +82,7 @@ impl Part {
     }
 }
 
-impl Layout {
+impl Space {
     /// Adds an array of actions with these `dims`, unless it is empty.
     pub fn add<const N: usize>(&mut self, name: &'static str, dims: [usize; N]) -> &mut Self {
         self.push(name, &dims, 1);

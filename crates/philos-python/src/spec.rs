@@ -1,6 +1,6 @@
-//! What a batch and a single environment share: the encoding's shape, and the settings.
+//! What a batch and a single environment share: the encoding's spec, and the settings.
 
-use philos::env::{self, Layout, Settings, Shape};
+use philos::env::{self, Settings, Space, Spec};
 use pyo3::{
     prelude::*,
     types::{PyDict, PyTuple},
@@ -24,31 +24,31 @@ pub(crate) fn settings(reward: Option<&str>, step_limit: Option<Whole>) -> Resul
     Ok(settings)
 }
 
-/// Return the `Shape` of a game's observation and actions, with these options.
+/// Return the `Spec` of a game's observation and actions, with these options.
 #[pyfunction]
 #[pyo3(signature = (game, rules = Options::default()), text_signature = "(game, rules='')")]
-pub(crate) fn shape<'py>(py: Python<'py>, game: &str, rules: Options) -> Result<Object<'py>> {
-    described(py, &env::shape(game, &rules.0)?)
+pub(crate) fn spec<'py>(py: Python<'py>, game: &str, rules: Options) -> Result<Object<'py>> {
+    described(py, &env::spec(game, &rules.0)?)
 }
 
-pub(crate) fn described<'py>(py: Python<'py>, shape: &Shape) -> Result<Object<'py>> {
-    let (observation, actions) = (layout(py, &shape.observation)?, layout(py, &shape.actions)?);
-    let reward = shape.reward.to_string();
-    make(py, "Shape", (shape.game, shape.version, shape.players, reward, observation, actions))
+pub(crate) fn described<'py>(py: Python<'py>, spec: &Spec) -> Result<Object<'py>> {
+    let (observation, actions) = (space(py, &spec.observation)?, space(py, &spec.actions)?);
+    let reward = spec.reward.to_string();
+    make(py, "Spec", (spec.game, spec.version, spec.players, reward, observation, actions))
 }
 
-fn layout<'py>(py: Python<'py>, layout: &Layout) -> Result<Object<'py>> {
+fn space<'py>(py: Python<'py>, space: &Space) -> Result<Object<'py>> {
     let parts = PyDict::new(py);
-    for part in layout.parts() {
+    for part in space.parts() {
         let dims = PyTuple::new(py, &part.dims)?;
         parts.set_item(part.name, make(py, "Part", (part.start, dims, part.max))?)?;
     }
-    make(py, "Layout", (PyTuple::new(py, layout.dims())?, parts))
+    make(py, "Space", (PyTuple::new(py, space.dims())?, parts))
 }
 
 /// Refuses the actions of a pickle that was made with another `version` of the encoding.
-pub(crate) fn check_version(shape: &Shape, version: u32) -> Result {
-    let Shape { game, version: now, .. } = *shape;
+pub(crate) fn check_version(spec: &Spec, version: u32) -> Result {
+    let Spec { game, version: now, .. } = *spec;
     let why = format_args!(
         "it was pickled with version {version} of the encoding of {game}, which is now at {now}"
     );
