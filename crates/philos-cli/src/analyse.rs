@@ -119,7 +119,7 @@ pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {
     }
     let mut voice = args.language.voice()?;
     let count = args.files.each_game(
-        GameFile::record_batches,
+        GameFile::record_chunks,
         |record, _| record,
         |place, read| {
             place.report(&read);

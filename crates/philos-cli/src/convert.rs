@@ -31,7 +31,7 @@ fn converted(record: Record, from: Format) -> Result<Formatted, FileError> {
 
 pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {
     let mut writer = Writer::new(BufWriter::new(out));
-    let count = args.files.each_game(GameFile::record_batches, converted, |place, read| {
+    let count = args.files.each_game(GameFile::record_chunks, converted, |place, read| {
         place.report(&read);
         let Ok(text) = read.game else { return Ok(false) };
         match text.and_then(|text| writer.add(text)) {

@@ -9,7 +9,7 @@ use std::{
 
 use indicatif::ProgressBar;
 use philos::{
-    files::{Batch, Board, Encoding, FileError, Format, GameFile, Hints},
+    files::{Chunk, Encoding, FileError, Format, GameFile, Hints, PdnVariant},
     import::Import,
 };
 
@@ -49,7 +49,7 @@ pub(crate) struct Reading {
 
     /// The game of PDN without a GameType: english, international, brazilian or russian [default: by its squares]
     #[arg(long, value_name = "NAME")]
-    variant: Option<Board>,
+    variant: Option<PdnVariant>,
 }
 
 /// Where a game stands.
@@ -103,7 +103,7 @@ impl Files {
     /// Gives `visit` each game that `read` finds, in order, to say whether it is good. The games are
     /// read on all threads, where each also goes through `prepare` with its file's format. A file
     /// that cannot be read counts as one bad game.
-    pub(crate) fn each_game<T: 'static, U: Send + 'static, I: Iterator<Item = Batch<T>>>(
+    pub(crate) fn each_game<T: 'static, U: Send + 'static, I: Iterator<Item = Chunk<T>>>(
         &self,
         read: impl Fn(GameFile<'static>, usize) -> I,
         prepare: fn(T, Format) -> U,
@@ -119,7 +119,7 @@ impl Files {
                 read.and_then(|game| Ok(prepare(game, format)))
             };
             let job =
-                move |batch: Batch<T>| move || Vec::from_iter(batch().into_iter().map(prepared));
+                move |chunk: Chunk<T>| move || Vec::from_iter(chunk().into_iter().map(prepared));
             ordered::results(read(file, BATCH_BYTES).map(job)).flatten()
         };
         let mut count = Count::default();
@@ -157,7 +157,7 @@ impl Reading {
         let name = path.to_string_lossy().to_lowercase();
         let inner_name = [".gz", ".zst"].iter().find_map(|packed| name.strip_suffix(packed));
         let mut hints = Hints::default().with_name(inner_name.unwrap_or(&name));
-        (hints.format, hints.encoding, hints.board) = (self.format, self.encoding, self.variant);
+        (hints.format, hints.encoding, hints.variant) = (self.format, self.encoding, self.variant);
         GameFile::open(unpacked(input).map_err(FileError::Read)?, &hints)
     }
 }

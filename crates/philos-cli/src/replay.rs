@@ -35,7 +35,7 @@ struct Report<'a> {
 pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {
     let (mut out, mut moves) = (BufWriter::new(out), 0);
     let count = args.files.each_game(
-        GameFile::replay_batches,
+        GameFile::replay_chunks,
         |replay, _| replay,
         |place, read| {
             moves += read.game.as_ref().map_or(0, |replay| replay.moves);

@@ -125,14 +125,14 @@ impl GameFile {
         name: &Bound<'_, PyString>,
         format: Option<&str>,
         encoding: Option<&str>,
-        board: Option<&str>,
+        variant: Option<&str>,
         replays: bool,
     ) -> Result<Self> {
         let name = name.to_string_lossy();
         let mut hints = Hints::default().with_name(&name);
         hints.format = parse_optional("format", format)?;
         hints.encoding = parse_optional("encoding", encoding)?;
-        hints.board = parse_optional("board", board)?;
+        hints.variant = parse_optional("variant", variant)?;
 
         let (raised, prefix) = (Raised::default(), prefix(&name));
         let file = files::GameFile::open(File::new(file, &raised), &hints);

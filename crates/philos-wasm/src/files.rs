@@ -31,7 +31,7 @@ pub(crate) struct ReadOptions {
     /// The encoding of its bytes, such as `windows-1250`. By default it is told from the contents.
     encoding: Option<String>,
     /// The game of PDN without the tag `GameType`: `english`, `international`, `brazilian` or `russian`.
-    board: Option<String>,
+    variant: Option<String>,
 }
 
 /// One game of a file.
@@ -96,7 +96,7 @@ impl GameReader {
         let encoding = if data.is_string() { Some("utf-8") } else { options.encoding.as_deref() };
         hints.format = value::parse_some("options.format", options.format.as_deref())?;
         hints.encoding = value::parse_some("options.encoding", encoding)?;
-        hints.board = value::parse_some("options.board", options.board.as_deref())?;
+        hints.variant = value::parse_some("options.variant", options.variant.as_deref())?;
         let size = glue::size_of(data);
         if size < 0.0 {
             return Err(Failure::argument(

@@ -19,7 +19,7 @@ from ._values import Replay
 Path = str | os.PathLike[str]
 Source = Path | bytes | IO[bytes] | IO[str] | io.IOBase
 Format = Literal["record", "pgn", "pdn", "mat", "phh"]
-Board = Literal["english", "international", "brazilian", "russian"]
+PdnVariant = Literal["english", "international", "brazilian", "russian"]
 OnError = Callable[[FileError], object]
 
 
@@ -28,20 +28,20 @@ def read_games(
     *,
     format: Format | None = None,
     encoding: str | None = None,
-    board: Board | None = None,
+    variant: PdnVariant | None = None,
     on_error: OnError | None = None,
 ) -> Iterator[Record]:
     """Yield each game of a file as a `Record`, which has been played through.
 
     `source` is a path, an open file, or the file's bytes. The `format` and the
-    `encoding` are told from the file unless they are given. `board` names the game
+    `encoding` are told from the file unless they are given. `variant` names the game
     of PDN that has no tag `GameType`.
 
     A bad game raises a `FileError`. With `on_error`, that function is given the
     error instead, and reading goes on with the next game. Whatever is passed over
     or guessed at gives a `FileWarning`.
     """
-    return _read(source, format, encoding, board, on_error, replays=False)
+    return _read(source, format, encoding, variant, on_error, replays=False)
 
 
 def replay_games(
@@ -49,14 +49,14 @@ def replay_games(
     *,
     format: Format | None = None,
     encoding: str | None = None,
-    board: Board | None = None,
+    variant: PdnVariant | None = None,
     on_error: OnError | None = None,
 ) -> Iterator[Replay]:
     """Check each game of a file, and yield only what it comes to.
 
     It takes the arguments of `read_games`, and is faster, as it builds no record.
     """
-    return _read(source, format, encoding, board, on_error, replays=True)
+    return _read(source, format, encoding, variant, on_error, replays=True)
 
 
 def write_games(
@@ -102,7 +102,7 @@ def _read(
     source: Source,
     format: str | None,
     encoding: str | None,
-    board: str | None,
+    variant: str | None,
     on_error: OnError | None,
     *,
     replays: bool,
@@ -113,7 +113,7 @@ def _read(
         if _is_text(file):
             encoding = "utf-8"
         name = _name(source)
-        games = _native.GameFile(file, name, format, encoding, board, replays)
+        games = _native.GameFile(file, name, format, encoding, variant, replays)
         for game, notes in games:
             for note in notes:
                 warnings.warn(note, FileWarning, stacklevel=2)

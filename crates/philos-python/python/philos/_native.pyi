@@ -85,7 +85,7 @@ class GameFile:
         name: str,
         format: str | None,
         encoding: str | None,
-        board: str | None,
+        variant: str | None,
         replays: bool,
     ) -> Self: ...
     def __iter__(self) -> Self: ...

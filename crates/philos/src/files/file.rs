@@ -10,7 +10,7 @@ use philos_core::{
 };
 
 use super::{
-    Board, Decoder, FileError, Format, Hints, Replay,
+    Decoder, FileError, Format, Hints, PdnVariant, Replay,
     decode::Guess,
     read, sniff,
     stream::{Games, Input, Text},
@@ -24,7 +24,7 @@ const HEAD_BYTES: u64 = 1 << 16;
 pub struct GameFile<'a> {
     pub(super) format: Format,
     pub(super) input: Input<'a>,
-    pub(super) board: Option<Board>,
+    pub(super) variant: Option<PdnVariant>,
     pub(super) notices: Notices,
 }
 
@@ -75,7 +75,7 @@ impl<'a> GameFile<'a> {
         }
         let notices = Notices { warnings, guess: Some(text.guess.clone()) };
         let input = Box::new(io::Cursor::new(head).chain(text));
-        Ok(Self { format, input, board: hints.board, notices })
+        Ok(Self { format, input, variant: hints.variant, notices })
     }
 
     /// The file's format.
@@ -97,10 +97,10 @@ impl<'a> GameFile<'a> {
 
     fn each<T>(
         self,
-        read: fn(Format, Text<'a>, Option<Board>) -> Games<'a, T>,
+        read: fn(Format, Text<'a>, Option<PdnVariant>) -> Games<'a, T>,
     ) -> impl Iterator<Item = Import<T, FileError>> + Send + use<'a, T> {
         let (mut notices, text) = (self.notices, Text { input: self.input, line: 1 });
-        let mut games = read(self.format, text, self.board).fuse();
+        let mut games = read(self.format, text, self.variant).fuse();
         let mut is_first = true;
         core::iter::from_fn(move || {
             let nothing = || mem::take(&mut is_first).then(|| Err(FileError::Empty).into());

@@ -20,7 +20,7 @@ philos_core::choices! {
 
 philos_core::choices! {
     /// The game of a PDN file that has no tag `GameType`.
-    pub enum Board {
+    pub enum PdnVariant {
         /// The game `checkers`.
         English = "english",
         /// Draughts on ten squares by ten.

@@ -1,4 +1,4 @@
-use super::{Board, Encoding, Format};
+use super::{Encoding, Format, PdnVariant};
 
 /// What is known of a file besides its bytes. The default is nothing.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
@@ -11,7 +11,7 @@ pub struct Hints {
     /// The encoding that a user has named.
     pub encoding: Option<Encoding>,
     /// The game of PDN that has no tag `GameType`.
-    pub board: Option<Board>,
+    pub variant: Option<PdnVariant>,
 }
 
 impl Hints {

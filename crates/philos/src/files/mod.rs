@@ -17,7 +17,7 @@
 //! # Ok::<(), philos::files::FileError>(())
 //! ```
 
-mod batch;
+mod chunk;
 mod decode;
 mod error;
 mod file;
@@ -38,12 +38,12 @@ mod write;
 #[cfg(feature = "host")]
 pub use self::playback::Playback;
 #[doc(hidden)]
-pub use self::{batch::Batch, write::Formatted};
+pub use self::{chunk::Chunk, write::Formatted};
 pub use self::{
     decode::{Decoder, Encoding},
     error::FileError,
     file::GameFile,
-    format::{Board, Format},
+    format::{Format, PdnVariant},
     hints::Hints,
     names::player_names,
     replay::Replay,

@@ -10,7 +10,7 @@ use philos_core::{
 };
 
 use super::{
-    Board, FileError, Replay,
+    FileError, PdnVariant, Replay,
     stream::{Games, Text},
 };
 use crate::{checkers::pdn::Pdn, chess::pgn::Pgn, draughts};
@@ -124,7 +124,7 @@ pub(super) fn pgn<P: Purpose>(text: Text<'_>) -> Games<'_, P::Output> {
     })
 }
 
-impl Board {
+impl PdnVariant {
     const fn game_type(self) -> &'static str {
         match self {
             Self::English => "21",
@@ -135,40 +135,40 @@ impl Board {
     }
 }
 
-/// A game without the tag `GameType` is of the `board`, if that is given. Otherwise it is English if
+/// A game without the tag `GameType` is of the `variant`, if that is given. Otherwise it is English if
 /// it reads so, and else its squares tell.
-pub(super) fn pdn<P: Purpose>(text: Text<'_>, board: Option<Board>) -> Games<'_, P::Output> {
+pub(super) fn pdn<P: Purpose>(text: Text<'_>, variant: Option<PdnVariant>) -> Games<'_, P::Output> {
     each_game::<Pdn, _>(text, move |mut game| {
         let (line, has_set_up) = (game.line(), game.tags().get("FEN").is_some());
         let tagged =
             GameType::of(game.tags()).map(|kind| kind.number().is_none_or(|number| number == "21"));
-        let mut read_as = |is_english, board: Option<Board>| {
-            let tag = board.map(|board| ("GameType", board.game_type()));
+        let mut read_as = |is_english, variant: Option<PdnVariant>| {
+            let tag = variant.map(|variant| ("GameType", variant.game_type()));
             if is_english {
                 game.attempt::<Pdn>(tag).map(P::read)
             } else {
                 game.attempt::<draughts::pdn::Pdn>(tag).map(P::read)
             }
         };
-        match (tagged, board) {
+        match (tagged, variant) {
             (Some(is_english), _) => return read_as(is_english, None),
-            (None, Some(board)) => return read_as(board == Board::English, Some(board)),
+            (None, Some(variant)) => return read_as(variant == PdnVariant::English, Some(variant)),
             (None, None) => {}
         }
         let mut best = read_as(true, None)?;
         let Some(stop) = best.stop else { return Some(best) };
         let is_large = stop.is_foreign || !has_set_up && stop.plies == 0;
         let others = [
-            (is_large, Board::International, "international"),
-            (stop.is_lettered, Board::Russian, "Russian"),
-            (stop.is_lettered, Board::Brazilian, "Brazilian"),
+            (is_large, PdnVariant::International, "international"),
+            (stop.is_lettered, PdnVariant::Russian, "Russian"),
+            (stop.is_lettered, PdnVariant::Brazilian, "Brazilian"),
         ];
-        for (may_be, board, name) in others {
+        for (may_be, variant, name) in others {
             if may_be && best.stop.is_some() {
                 let warning = alloc::format!(
                     "there is no tag `GameType`, and the game is taken for {name} draughts"
                 );
-                best = best.or_further(read_as(false, Some(board)), line, &warning);
+                best = best.or_further(read_as(false, Some(variant)), line, &warning);
             }
         }
         Some(best)

@@ -9,32 +9,44 @@ use philos_core::{
 };
 
 use super::{
-    Board, FileError, Format, Replay,
+    FileError, Format, PdnVariant, Replay,
     portable::{self, Checking, Converting},
     replay,
     stream::{Games, Input, Text},
 };
 use crate::{backgammon::mat, poker::phh};
 
-pub(super) fn records(format: Format, text: Text<'_>, board: Option<Board>) -> Games<'_, Record> {
-    let records = unchecked(format, text, board);
+pub(super) fn records(
+    format: Format,
+    text: Text<'_>,
+    variant: Option<PdnVariant>,
+) -> Games<'_, Record> {
+    let records = unchecked(format, text, variant);
     if format == Format::Record { Box::new(records.map(check_record)) } else { records }
 }
 
-pub(super) fn replays(format: Format, text: Text<'_>, board: Option<Board>) -> Games<'_, Replay> {
+pub(super) fn replays(
+    format: Format,
+    text: Text<'_>,
+    variant: Option<PdnVariant>,
+) -> Games<'_, Replay> {
     match format {
         Format::Pgn => portable::pgn::<Checking>(text),
-        Format::Pdn => portable::pdn::<Checking>(text, board),
-        _ => Box::new(unchecked(format, text, board).map(replay_record)),
+        Format::Pdn => portable::pdn::<Checking>(text, variant),
+        _ => Box::new(unchecked(format, text, variant).map(replay_record)),
     }
 }
 
 /// Each game as a record. One that was stored as a record has not been played through.
-pub(super) fn unchecked(format: Format, text: Text<'_>, board: Option<Board>) -> Games<'_, Record> {
+pub(super) fn unchecked(
+    format: Format,
+    text: Text<'_>,
+    variant: Option<PdnVariant>,
+) -> Games<'_, Record> {
     match format {
         Format::Record => Box::new(stored(text.input)),
         Format::Pgn => portable::pgn::<Converting>(text),
-        Format::Pdn => portable::pdn::<Converting>(text, board),
+        Format::Pdn => portable::pdn::<Converting>(text, variant),
         Format::Mat => matches(text.input),
         Format::Phh => {
             Box::new(phh::Reader::new(text.input).map(|hand| hand.map_err(FileError::of_game)))

@@ -53,7 +53,7 @@ pub(super) fn format(head: &[u8], hints: &Hints) -> Result<Format, FileError> {
 
     // The likeliest is taken, unless it can play nothing and another can.
     let reach = |format: Format| {
-        let games = read::replays(format, Text { input: Box::new(head), line: 1 }, hints.board)
+        let games = read::replays(format, Text { input: Box::new(head), line: 1 }, hints.variant)
             .take(GAMES_TRIED);
         let mut whole = 0;
         for game in games {

@@ -1,13 +1,13 @@
 //! Files as people have them. `data/expected.jsonl` gives the reason for each small file there, and
 //! its right answer.
 
-mod batches;
+mod chunks;
 
 use std::fs;
 
 use philos::{
     Record,
-    files::{Board, FileError, Format, GameFile, Hints, Replay, Writer},
+    files::{FileError, Format, GameFile, Hints, PdnVariant, Replay, Writer},
     import::Import,
 };
 use serde_json::{Value, json};
@@ -215,7 +215,7 @@ fn pdn_without_a_game_type_is_english_if_it_reads_so_and_else_its_squares_tell()
     );
 
     let mut hints = Hints::default();
-    hints.board = Some(Board::Brazilian);
+    hints.variant = Some(PdnVariant::Brazilian);
     let named = GameFile::open(&b"1. c3-d4 *"[..], &hints).unwrap().records().map(told);
     assert!(named.eq(["draughts variant=brazilian auto-draws=off 0"]));
 }

@@ -1,4 +1,4 @@
-//! A file that is read in batches gives what it gives when it is read in one go.
+//! A file that is read in chunks gives what it gives when it is read in one go.
 
 use std::{
     fmt::Debug,
@@ -8,7 +8,7 @@ use std::{
 
 use philos::{
     Rng,
-    files::{Batch, FileError, Format, GameFile, Hints},
+    files::{Chunk, FileError, Format, GameFile, Hints},
     import::Import,
 };
 
@@ -18,20 +18,20 @@ fn all_about<T: Debug>(read: Import<T, FileError>) -> String {
     format!("{} {:?} {:?}", said(&read), read.game.as_ref().ok(), read.partial)
 }
 
-fn gathered<T: Debug>(batches: impl Iterator<Item = Batch<T>>) -> Vec<String> {
-    batches.flat_map(|batch| batch()).map(all_about).collect()
+fn gathered<T: Debug>(chunks: impl Iterator<Item = Chunk<T>>) -> Vec<String> {
+    chunks.flat_map(|chunk| chunk()).map(all_about).collect()
 }
 
-/// Compares the two ways to read, and tells how many batches there were at the most.
+/// Compares the two ways to read, and tells how many chunks there were at the most.
 fn compare<R: Read + Send + 'static>(input: impl Fn() -> R, hints: &Hints, about: &str) -> usize {
     let open = || GameFile::open(input(), hints).unwrap();
     let replays: Vec<_> = open().replays().map(all_about).collect();
     for bytes in [1, 300] {
-        assert_eq!(gathered(open().replay_batches(bytes)), replays, "{about}");
+        assert_eq!(gathered(open().replay_chunks(bytes)), replays, "{about}");
     }
     let records: Vec<_> = open().records().map(all_about).collect();
-    assert_eq!(gathered(open().record_batches(1)), records, "{about}");
-    open().replay_batches(1).count()
+    assert_eq!(gathered(open().record_chunks(1)), records, "{about}");
+    open().replay_chunks(1).count()
 }
 
 fn named(format: Format) -> Hints {
@@ -79,16 +79,16 @@ fn a_jumble_of_sound_and_broken_lines_reads_alike() {
         "1. 11-15 /FEN",
         "1. x\"] /",
     ];
-    let (mut rng, mut batches) = (Rng::new(1), 0);
+    let (mut rng, mut chunks) = (Rng::new(1), 0);
     for round in 0..300 {
         let end = ["\n", "\r\n", "\r\r\n"][round % 3];
         let lines = (0..40).flat_map(|_| [*rng.choose(&LINES).unwrap(), end]);
         let text = String::from_iter(lines);
         for format in [Format::Pgn, Format::Pdn] {
-            batches += compare(|| Cursor::new(text.clone()), &named(format), &text);
+            chunks += compare(|| Cursor::new(text.clone()), &named(format), &text);
         }
     }
-    assert!(batches > 2000, "only {batches} batches");
+    assert!(chunks > 2000, "only {chunks} chunks");
 }
 
 #[test]
@@ -109,6 +109,6 @@ fn an_input_that_fails_is_reported_after_the_games_before_it() {
     let input = || Cursor::new(game.repeat(80)).chain(Broken);
     assert!(compare(input, &named(Format::Pgn), "a failing input") > 20);
     let last =
-        gathered(GameFile::open(input(), &named(Format::Pgn)).unwrap().replay_batches(1)).pop();
+        gathered(GameFile::open(input(), &named(Format::Pgn)).unwrap().replay_chunks(1)).pop();
     assert!(last.unwrap().contains("the disk is gone"));
 }
