@@ -42,7 +42,7 @@ pub fn sessions(input: &[u8]) {
     let record = session.save().to_string().parse().unwrap();
     let loaded = AnySession::load(&record, dealer).unwrap();
     assert_eq!((loaded.save(), loaded.state()), (record, session.state()));
-    assert_eq!((loaded.clock(), loaded.occupants()), (session.clock(), session.occupants()));
+    assert_eq!((loaded.clock(), loaded.seats()), (session.clock(), session.seats()));
 }
 
 /// Only the first eight are what a change that fails calls off.
@@ -58,12 +58,12 @@ fn act(session: &mut AnySession, what: u8, how: u8, now: Duration) {
         3 => drop(session.send(Sender::Host, &one_of(session.declarations(Viewer::All)))),
         4 => drop(session.roll(Sender::Host)),
         5 => drop(session.tick(now)),
-        8 => session.go_on(),
+        8 => session.next_round(),
         9 => drop(session.step(1).unwrap()),
-        10 => session.let_go(seat),
+        10 => session.skip_reply(seat),
         11 => {
             let occupant = if how < 128 { Occupant::Human } else { Kind::Random.into() };
-            session.set_occupant(seat, occupant).unwrap();
+            session.set_seat(seat, occupant).unwrap();
         }
         _ => {
             session.tick(now);

@@ -4,7 +4,7 @@ use philos::{
     AnySession, Player,
     bots::{Kind, Level, Ranked},
     files::{GameFile, player_names, stand_ins},
-    host::Judgement,
+    host::MoveAnalysis,
     scene::{self, Message, message, printable, shared},
     table::Dealer,
 };
@@ -87,20 +87,20 @@ impl From<Ranked<String>> for Valued {
 }
 
 impl Account {
-    fn new(name: Option<String>, judged: Option<Vec<Judgement<String>>>, listed: usize) -> Self {
-        let (unknown_cards, mut judgements) = (judged.is_none(), judged.unwrap_or_default());
-        let is_best = |it: &&Judgement<_>| it.played.value.number() >= it.best.value.number();
-        let best = judgements.iter().filter(is_best).count();
+    fn new(name: Option<String>, judged: Option<Vec<MoveAnalysis<String>>>, listed: usize) -> Self {
+        let (unknown_cards, mut analyses) = (judged.is_none(), judged.unwrap_or_default());
+        let is_best = |it: &&MoveAnalysis<_>| it.played.value.number() >= it.best.value.number();
+        let best = analyses.iter().filter(is_best).count();
         let (decisions, lost) =
-            (judgements.len(), judgements.iter().map(Judgement::loss).sum::<f32>());
-        judgements.retain(|judgement| judgement.loss() > 0.0);
-        judgements.sort_by(|a, b| b.loss().total_cmp(&a.loss()));
-        let mistake = |judgement: Judgement<String>| Mistake {
-            number: judgement.number,
-            event: judgement.cursor.events(),
-            loss: judgement.loss(),
-            played: judgement.played.into(),
-            better: judgement.best.into(),
+            (analyses.len(), analyses.iter().map(MoveAnalysis::loss).sum::<f32>());
+        analyses.retain(|analysis| analysis.loss() > 0.0);
+        analyses.sort_by(|a, b| b.loss().total_cmp(&a.loss()));
+        let mistake = |analysis: MoveAnalysis<String>| Mistake {
+            number: analysis.number,
+            event: analysis.cursor.events(),
+            loss: analysis.loss(),
+            played: analysis.played.into(),
+            better: analysis.best.into(),
         };
         Self {
             name,
@@ -108,7 +108,7 @@ impl Account {
             decisions,
             best,
             mean_loss: lost.abs() / decisions.max(1) as f32,
-            worst: judgements.into_iter().take(listed).map(mistake).collect(),
+            worst: analyses.into_iter().take(listed).map(mistake).collect(),
         }
     }
 }

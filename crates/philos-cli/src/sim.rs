@@ -76,7 +76,7 @@ fn simulate(args: &Args) -> Outcome<Summary> {
     let mut session = AnySession::from(args.setup.table(&args.game, Dealer::Manual)?);
     let players = session.players();
     let seats: Vec<_> = args.seats.iter().copied().map(Occupant::Bot).collect();
-    session.set_occupants(&seats).map_err(|error| format!("--seats: {error}"))?;
+    session.set_seats(&seats).map_err(|error| format!("--seats: {error}"))?;
 
     let pool = ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from)).build()?;
     let bar = progress::bar(args.games, "{human_pos} of {human_len} games");

@@ -20,7 +20,7 @@ use alloc::{
 
 use philos_core::{
     Options,
-    options::{Condition, OptionInfo, Step},
+    options::{self, OptionInfo, RangeStep},
 };
 
 /// Each number of a range is tried, if it has no more than these.
@@ -49,17 +49,17 @@ pub struct Field {
     /// The least and the greatest number among them.
     pub range: Option<(u64, u64)>,
     /// Which numbers of the range there are.
-    pub step: Step,
+    pub step: RangeStep,
     /// Values of any other form that it takes, such as `1/2` for blinds. If it has some, a form lets
     /// the value be typed.
     pub examples: &'static [&'static str],
     /// What must hold of the other options for this one to have any use.
-    pub needs: Vec<Need>,
+    pub needs: Vec<Condition>,
     /// Whether all of that holds. If not, a form greys the option out.
     pub applies: bool,
     /// The words and numbers that cannot be played together with the other options. Of a range of
     /// more than 128 numbers, only the two ends are tried.
-    pub refused: Vec<Refused>,
+    pub refused: Vec<RefusedValue>,
 }
 
 /// Something that one option asks of another.
@@ -67,7 +67,7 @@ pub struct Field {
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
-pub struct Need {
+pub struct Condition {
     /// The other option's name.
     pub option: &'static str,
     /// The values of which it must have one; or, if this is `negated`, none.
@@ -76,15 +76,15 @@ pub struct Need {
     pub negated: bool,
 }
 
-impl From<Condition> for Need {
-    fn from(condition: Condition) -> Self {
+impl From<options::Condition> for Condition {
+    fn from(condition: options::Condition) -> Self {
         let (option, negated) = (condition.option(), condition.is_negated());
         Self { option, values: condition.values().collect(), negated }
     }
 }
 
 /// As in `variant=draw|stud` or `length!=0`.
-impl core::fmt::Display for Need {
+impl core::fmt::Display for Condition {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         write!(
             f,
@@ -101,7 +101,7 @@ impl core::fmt::Display for Need {
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
-pub struct Refused {
+pub struct RefusedValue {
     /// The value, as text.
     pub value: String,
     /// Why not, in a sentence.
@@ -126,7 +126,7 @@ fn field<O: Options>(rules: &O, option: &OptionInfo) -> Field {
         values.words.iter().map(ToString::to_string).chain(numbers.iter().map(u64::to_string));
     let refused = listed.filter_map(|value| {
         let reason = format!("{others} {name}={value}").parse::<O>().err()?.to_string();
-        Some(Refused { value, reason })
+        Some(RefusedValue { value, reason })
     });
     Field {
         name,
@@ -139,7 +139,7 @@ fn field<O: Options>(rules: &O, option: &OptionInfo) -> Field {
         range: values.range,
         step: values.step,
         examples: values.examples,
-        needs: option.needs().map(Need::from).collect(),
+        needs: option.needs().map(Condition::from).collect(),
         applies: rules.applies(name),
         refused: refused.collect(),
     }

@@ -8,7 +8,7 @@
 //! use philos_host::{Session, Waiting};
 //!
 //! let mut session = Session::new(Table::<MauMau>::new("players=3 rounds=1".parse()?, 7)?);
-//! session.set_occupants(&["human".parse()?, "random".parse()?, "search:20".parse()?])?;
+//! session.set_seats(&["human".parse()?, "random".parse()?, "search:20".parse()?])?;
 //! session.set_name(Player(0), "Anna")?;
 //!
 //! // The bots play until Anna is wanted.
@@ -54,5 +54,5 @@ pub use self::{
     occupant::Occupant,
     pacing::{Pacing, PacingBuilder},
     presenter::{Presentable, Presenter},
-    session::{Judgement, Playout, Session, Step, Waiting},
+    session::{MoveAnalysis, Playout, Session, Step, Waiting},
 };

@@ -12,7 +12,7 @@ philos_core::options! {
         /// Whether the session stops after each round until it is told to go on.
         round_pause: bool = false, label "Pause after each round";
         /// Whether a person who may reply out of turn, as to an offer of a draw, is waited for until
-        /// they do or let it go. Otherwise a bot would always be quicker.
+        /// they reply or skip that. Otherwise a bot would always be quicker.
         await_replies: bool = false, label "Wait for replies";
     }
     builder: PacingBuilder;

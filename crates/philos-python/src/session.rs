@@ -169,7 +169,7 @@ impl Session {
         self.session.round()
     }
 
-    /// The point after the latest event, for `news`, `happenings` and `rewind`.
+    /// The point after the latest event, for `history`, `happenings` and `rewind`.
     #[getter]
     fn cursor(&self) -> String {
         self.session.cursor().to_string()
@@ -178,12 +178,12 @@ impl Session {
     /// Who makes each seat's decisions. Assign to it to hand seats to bots or to people.
     #[getter]
     fn seats<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyTuple::new(py, self.session.occupants().iter().map(Occupant::to_string))
+        PyTuple::new(py, self.session.seats().iter().map(Occupant::to_string))
     }
 
     #[setter]
     fn set_seats(&mut self, seats: Seats) -> Result {
-        Ok(self.session.set_occupants(&seats.0)?)
+        Ok(self.session.set_seats(&seats.0)?)
     }
 
     /// The name of whoever sits in each seat, or `None`.
@@ -270,13 +270,13 @@ impl Session {
     }
 
     /// Note that `seat` does not make the reply that is open to it, so that play goes on.
-    fn let_go(&mut self, seat: Whole) -> Result {
-        self.seat(seat).map(|seat| self.session.let_go(seat))
+    fn skip_reply(&mut self, seat: Whole) -> Result {
+        self.seat(seat).map(|seat| self.session.skip_reply(seat))
     }
 
     /// Begin the next round, if the session has paused after one.
-    fn go_on(&mut self) {
-        self.session.go_on();
+    fn next_round(&mut self) {
+        self.session.next_round();
     }
 
     /// Take back the latest move or declaration, with the chance that followed, and return it.
@@ -309,12 +309,12 @@ impl Session {
         ranking.into_iter().map(|ranked| values::ranked(py, ranked)).collect()
     }
 
-    /// Return a `Judgement` of each move that `seat` has made, unless it had no choice.
+    /// Return a `MoveAnalysis` of each move that `seat` has made, unless it had no choice.
     #[pyo3(signature = (seat, bot = "strong"))]
     fn analyse<'py>(&self, py: Python<'py>, seat: Whole, bot: &str) -> Result<Vec<Object<'py>>> {
         let (seat, kind) = (self.seat(seat)?, parse::<Kind>("bot", bot)?);
-        let judgements = py.detach(|| self.session.analyse(seat, kind))?;
-        judgements.into_iter().map(|judgement| values::judgement(py, judgement)).collect()
+        let analyses = py.detach(|| self.session.analyse(seat, kind))?;
+        analyses.into_iter().map(|analysis| values::analysis(py, analysis)).collect()
     }
 
     /// Return what `viewer` knows, as plain dicts and lists.
@@ -330,14 +330,14 @@ impl Session {
 
     /// Return an `Entry` for each event as `viewer` saw it, from the start or `since` a cursor.
     #[pyo3(signature = (viewer, since = None))]
-    fn news<'py>(
+    fn history<'py>(
         &self,
         py: Python<'py>,
         viewer: Who,
         since: Option<&str>,
     ) -> Result<Vec<Object<'py>>> {
         let viewer = viewer.among(self.players())?;
-        values::entries(py, self.session.news(viewer, arguments::cursor(since)?)?)
+        values::entries(py, self.session.history(viewer, arguments::cursor(since)?)?)
     }
 
     /// Return what the events did, as `viewer` saw it: dicts with a `key`, a `text` and the facts.

@@ -26,7 +26,7 @@ pub(crate) fn simulate<'py>(
 ) -> Result<Object<'py>> {
     // With a manual dealer nothing is dealt yet, so each game gets cards of its own.
     let mut session = AnySession::from(arguments::table(game, &rules, position, Dealer::Manual)?);
-    session.set_occupants(&seats.0)?;
+    session.set_seats(&seats.0)?;
     let most_events = most_events.within("most_events", 0..=u64::MAX)?;
     // This refuses a seat without a bot even if no game is to be played.
     session.play_out(seed.0, 0)?;

@@ -3,7 +3,7 @@
 use philos::{
     Turn,
     bots::Ranked,
-    host::{Judgement, Step, Waiting},
+    host::{MoveAnalysis, Step, Waiting},
     scene::Clicked,
     table::{Actor, Entry},
 };
@@ -94,8 +94,8 @@ pub(crate) fn clicked(py: Python<'_>, clicked: Clicked<String>) -> Result<Object
     let fields = match clicked {
         Clicked::Event(event) => ("event", Some(event)),
         Clicked::Roll => ("roll", None),
-        Clicked::GoOn => ("go-on", None),
-        Clicked::LetGo => ("let-go", None),
+        Clicked::NextRound => ("next-round", None),
+        Clicked::SkipReply => ("skip-reply", None),
         _ => ("more", None),
     };
     make(py, "Clicked", fields)
@@ -106,11 +106,11 @@ pub(crate) fn ranked(py: Python<'_>, ranked: Ranked<(String, String)>) -> Result
     make(py, "Ranked", (mv, notated, value.number(), value.unit(), value.to_string()))
 }
 
-pub(crate) fn judgement(py: Python<'_>, judgement: Judgement<String>) -> Result<Object<'_>> {
-    let loss = judgement.loss();
-    let Judgement { cursor, number, played, best, .. } = judgement;
+pub(crate) fn analysis(py: Python<'_>, analysis: MoveAnalysis<String>) -> Result<Object<'_>> {
+    let loss = analysis.loss();
+    let MoveAnalysis { cursor, number, played, best, .. } = analysis;
     let (value, unit) = (played.value.number(), played.value.unit());
     let fields =
         (number, played.mv, value, best.mv, best.value.number(), loss, unit, cursor.to_string());
-    make(py, "Judgement", fields)
+    make(py, "MoveAnalysis", fields)
 }

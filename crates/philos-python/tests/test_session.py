@@ -26,7 +26,7 @@ def test_steps_give_the_game_that_run_gives() -> None:
     steps = iter(lambda: sliced.step(1), philos.Step("idle"))
     moves = [step.event for step in steps if step.kind == "played"]
     assert moves == [
-        entry.seen for entry in whole.news("all") if entry.actor != "chance"
+        entry.seen for entry in whole.history("all") if entry.actor != "chance"
     ]
     assert (sliced.places, sliced.scores) == (whole.places, whole.scores)
 
@@ -75,7 +75,7 @@ def test_a_bot_hints_ranks_and_analyses() -> None:
         "#1",
     )
     assert session.hint(1, "casual") == "Qh4#"
-    blunder = max(session.analyse(0, "casual"), key=lambda judgement: judgement.loss)
+    blunder = max(session.analyse(0, "casual"), key=lambda analysis: analysis.loss)
     assert (blunder.number, blunder.played) == (2, "g4")
     assert blunder.best_value > blunder.value
     session.play_by_bot("casual")
@@ -134,7 +134,7 @@ def test_a_decision_is_taken_back_with_the_answer_to_it() -> None:
 def test_a_session_pauses_between_rounds() -> None:
     session = Session("maumau", seats="random", pacing={"round_pause": True}, seed=7)
     assert (session.run().kind, session.round) == ("next-round", 1)
-    session.go_on()
+    session.next_round()
     assert session.waiting.kind == "step"
 
 
@@ -146,7 +146,7 @@ def test_a_person_rolls_their_dice_and_lets_a_reply_go() -> None:
     chess = Session("chess", pacing="await-replies=on")
     chess.play("offer", 0)
     assert chess.run() == Waiting("reply", 1)
-    chess.let_go(1)
+    chess.skip_reply(1)
     assert chess.run() == Waiting("move", 0)
 
 

@@ -5,7 +5,7 @@ import type { ReadGame, ReadOptions } from "./types/index.js";
 
 export { PhilosError } from "./error.js";
 export {
-  addSentences,
+  addCatalogue,
   equity,
   games,
   listing,
@@ -14,7 +14,7 @@ export {
   presets,
   say,
   Session,
-  summarise,
+  recordInfo,
   Table,
   writeGames,
 } from "./philos.js";

@@ -53,7 +53,7 @@ macro_rules! common_members {
                 self.get().round()
             }
 
-            /// The point after the latest event, to rewind to or to get the news since.
+            /// The point after the latest event, to rewind to or to get the history since.
             #[wasm_bindgen(getter)]
             pub fn cursor(&self) -> String {
                 self.get().cursor().to_string()

@@ -51,7 +51,7 @@ pub(crate) struct ReadGame {
 /// What a record holds.
 #[derive(Serialize)]
 #[cfg_attr(feature = "bindgen", derive(schemars::JsonSchema))]
-pub(crate) struct Summary<'a> {
+pub(crate) struct RecordInfo<'a> {
     /// The game's name.
     game: &'static str,
     /// Its options, as text.
@@ -126,16 +126,16 @@ impl GameReader {
 }
 
 /// Plays a record through, and tells what it holds.
-#[wasm_bindgen(unchecked_return_type = "Summary")]
-pub fn summarise(#[wasm_bindgen(unchecked_param_type = "string")] record: &JsValue) -> Outcome {
+#[wasm_bindgen(js_name = recordInfo, unchecked_return_type = "RecordInfo")]
+pub fn record_info(#[wasm_bindgen(unchecked_param_type = "string")] record: &JsValue) -> Outcome {
     let record = value::record(record)?;
     let session = AnySession::load(&record, Dealer::Manual)?;
-    Ok(value::write(&Summary {
+    Ok(value::write(&RecordInfo {
         game: session.game_name(),
         rules: session.rules(),
         tags: record.tags().collect(),
         names: player_names(&record, session.players()),
-        seats: session.occupants().iter().map(ToString::to_string).collect(),
+        seats: session.seats().iter().map(ToString::to_string).collect(),
         moves: session.move_cursors().len(),
         scores: session.scores(),
         places: session.places(),

@@ -54,7 +54,7 @@ pub(crate) enum Waiting {
     Move { seat: Player },
     /// For this player's dice.
     Roll { seat: Player },
-    /// For this person, who is not to move, to reply or to let it go.
+    /// For this person, who is not to move, to reply or to skip the reply.
     Reply { seat: Player },
     /// For the host to send what is dealt, as the dealer is manual.
     Deal,
@@ -83,7 +83,7 @@ impl From<host::Waiting> for Waiting {
 #[cfg_attr(feature = "bindgen", derive(schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum Step {
-    /// This event was played. It hides no card, so a client gets the news instead.
+    /// This event was played. It hides no card, so a client gets the `history` instead.
     Played { actor: Actor, event: String },
     /// A bot has worked, and needs more.
     Thinking,
@@ -113,9 +113,9 @@ pub(crate) enum Clicked {
     /// The player's dice were rolled.
     Roll,
     /// The next round was begun.
-    GoOn,
-    /// The player let a reply go.
-    LetGo,
+    NextRound,
+    /// The player skipped a reply.
+    SkipReply,
 }
 
 impl From<scene::Clicked<String>> for Clicked {
@@ -123,8 +123,8 @@ impl From<scene::Clicked<String>> for Clicked {
         match clicked {
             scene::Clicked::Event(event) => Self::Event { event },
             scene::Clicked::Roll => Self::Roll,
-            scene::Clicked::GoOn => Self::GoOn,
-            scene::Clicked::LetGo => Self::LetGo,
+            scene::Clicked::NextRound => Self::NextRound,
+            scene::Clicked::SkipReply => Self::SkipReply,
             _ => Self::More,
         }
     }

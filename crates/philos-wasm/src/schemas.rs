@@ -2,7 +2,7 @@
 
 use philos::{
     Game,
-    pipe::{ClockReading, Hint, News},
+    pipe::{ClockReading, News, Ranked},
     scene::Scene,
 };
 use schemars::{JsonSchema, Schema, generate::SchemaSettings};
@@ -22,10 +22,10 @@ struct Turn;
 /// The schema of what the module returns.
 pub fn results() -> Schema {
     written::<(
-        (Scene, News, Hint, ClockReading, Turn),
+        (Scene, News, Ranked, ClockReading, Turn),
         (progress::Entry, progress::Step, progress::Clicked),
-        (session::Judgement, picture::Picture, listing::Listing, equity::Equity),
-        (files::ReadGame, files::Summary<'_>, files::WrittenFile),
+        (session::MoveAnalysis, picture::Picture, listing::Listing, equity::Equity),
+        (files::ReadGame, files::RecordInfo<'_>, files::WrittenFile),
     )>()
 }
 

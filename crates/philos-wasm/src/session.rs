@@ -17,7 +17,7 @@ use philos::{
 use wasm_bindgen::prelude::*;
 
 #[cfg(feature = "bindgen")]
-pub(crate) use self::advice::Judgement;
+pub(crate) use self::advice::MoveAnalysis;
 pub(crate) use self::advice::read_bot;
 use crate::{
     common::common_members,
@@ -173,20 +173,20 @@ impl Session {
     }
 
     /// Says that `seat` does not make the reply that play waits for.
-    #[wasm_bindgen(js_name = letGo)]
-    pub fn let_go(
+    #[wasm_bindgen(js_name = skipReply)]
+    pub fn skip_reply(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] seat: &JsValue,
     ) -> Outcome<()> {
         let seat = value::seat(seat, self.players())?;
-        self.get().let_go(seat);
+        self.get().skip_reply(seat);
         Ok(())
     }
 
     /// Begins the next round, if the session pauses after each.
-    #[wasm_bindgen(js_name = goOn)]
-    pub fn go_on(&self) {
-        self.get().go_on();
+    #[wasm_bindgen(js_name = nextRound)]
+    pub fn next_round(&self) {
+        self.get().next_round();
     }
 
     /// Plays one event that needs nobody, or lets the bots do so much `work`: by default 100.
@@ -223,7 +223,7 @@ impl Session {
 
     /// The events after the cursor `since`, or from the start, as `viewer` saw them.
     #[wasm_bindgen(unchecked_return_type = "Entry[]")]
-    pub fn news(
+    pub fn history(
         &self,
         #[wasm_bindgen(unchecked_param_type = "Viewer")] viewer: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "string")] since: &JsValue,

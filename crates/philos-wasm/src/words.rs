@@ -54,8 +54,8 @@ pub(crate) fn log(happenings: &[Happening], catalogue: &Catalogue, names: &[Mess
 
 /// Adds sentences in the language `lang`, as the text of a Fluent file. They replace any with the same
 /// keys, and what a language lacks is said in English.
-#[wasm_bindgen(js_name = addSentences)]
-pub fn add_sentences(
+#[wasm_bindgen(js_name = addCatalogue)]
+pub fn add_catalogue(
     #[wasm_bindgen(unchecked_param_type = "string")] lang: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "string")] fluent: &JsValue,
 ) -> Outcome<()> {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { equity, Playback, readGames, summarise, Table, writeGames } from "philos";
+import { equity, Playback, readGames, recordInfo, Table, writeGames } from "philos";
 
 import { refuses, stored } from "./support.js";
 
@@ -22,7 +22,7 @@ test("each file that the Rust tests read gives the same games", () => {
       // A game with a null move can be checked in Rust, but no record holds it.
       if (file === "null-move.pgn" && error?.message.includes("null move")) continue;
       assert.ok(record, file);
-      const [summary, table] = [summarise(record), Table.load(record, { dealer: "manual" })];
+      const [summary, table] = [recordInfo(record), Table.load(record, { dealer: "manual" })];
       if (moves !== undefined) assert.equal(summary.moves, moves, file);
       if (scores) assert.deepEqual(summary.scores, scores, file);
       if (position) assert.equal(table.position, position, file);
@@ -42,14 +42,14 @@ test("a file gives the same as text and as bytes, however it was saved", () => {
     Buffer.from(`junk${text}`).subarray(4),
   ];
   const [clean] = readGames(text);
-  assert.equal(summarise(clean?.record ?? "").names[0], "Réti");
+  assert.equal(recordInfo(clean?.record ?? "").names[0], "Réti");
   for (const form of forms) assert.equal(readGames(form).next().value?.record, clean?.record);
 });
 
 test("a bad game has its error and its sound part, and the next one follows", () => {
   const [bad, good] = readGames("1. e4 e5 2. Ke3 *\n\n1. d4 *\n", { format: "pgn" });
   assert.deepEqual(
-    [bad?.record, bad?.error?.code, summarise(bad?.partial ?? "").moves],
+    [bad?.record, bad?.error?.code, recordInfo(bad?.partial ?? "").moves],
     [null, "bad-game", 2],
   );
   assert.equal(good?.error, null);

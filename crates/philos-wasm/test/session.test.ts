@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { addSentences, games, listing, say, Session } from "philos";
+import { addCatalogue, games, listing, say, Session } from "philos";
 
 import { refuses, stored } from "./support.js";
 
@@ -90,8 +90,8 @@ test("a presenter lets the bots play at its pace", () => {
 
 test("a language is added, and a bad one changes nothing", () => {
   refuses(() => listing("chess", { lang: "de" }), "bad-language", /`de`/);
-  addSentences("de", "chess-title = Schach");
-  refuses(() => addSentences("de", "chess-title = Falsch\n= {"), "bad-language", /line 2/);
+  addCatalogue("de", "chess-title = Schach");
+  refuses(() => addCatalogue("de", "chess-title = Falsch\n= {"), "bad-language", /line 2/);
   assert.equal(listing("chess", { lang: "de" }).wording.title, "Schach");
   assert.equal(
     say({ key: "passed", args: { player: { player: 0 } } }, "hu", ["Anna"]),

@@ -5,7 +5,7 @@ import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { equity, games, listing, presets, readGames, Session, summarise } from "philos";
+import { equity, games, listing, presets, readGames, Session, recordInfo } from "philos";
 import ts from "typescript";
 
 /** What TypeScript says of a program in which each value is declared with its type. */
@@ -44,11 +44,11 @@ function valuesOf(name: string): [string, unknown][] {
       [`ViewOf<"${name}">`, session.view("public")],
       ["Scene", session.scene({ viewer: 0 })],
       ["Picture", { ...session.present().picture(0), svg: "" }],
-      ["Entry", session.news(0)[0]],
+      ["Entry", session.history(0)[0]],
       ["Waiting", session.waiting],
       ["Turn", session.turn],
       ["ClockReading", session.clock],
-      ["Summary", summarise(session.save())],
+      ["RecordInfo", recordInfo(session.save())],
     ],
   );
 }
@@ -61,7 +61,7 @@ test("every value has exactly its type", () => {
   );
   const chess = new Session("chess");
   values.push(["Clicked", chess.click(0, "e2")], ["Clicked", chess.click(0, "e4")]);
-  values.push(["Judgement", chess.analyse(0, "beginner")[0]]);
+  values.push(["MoveAnalysis", chess.analyse(0, "beginner")[0]]);
   assert.deepEqual(complaints(values), []);
 });
 

@@ -15,7 +15,7 @@ use crate::{AnyIllegal, AnySession};
 /// use philos::{AnySession, Seed, Totals, table::Dealer};
 ///
 /// let mut session = AnySession::new("maumau", "players=3 rounds=1", Dealer::Manual)?;
-/// session.set_occupants(&["random".parse()?])?;
+/// session.set_seats(&["random".parse()?])?;
 /// let mut totals = Totals::new(session.players());
 /// for number in 0..20 {
 ///     totals.play(&session, Seed::from(7).child(number), 100_000)?;

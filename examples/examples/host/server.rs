@@ -26,8 +26,9 @@ impl<G: Hostable> Client<G> {
     fn tell(&mut self, session: &Session<G>) -> bool {
         let viewer = self.seat.map_or(Viewer::Public, Viewer::Player);
         // A cursor that is not in this game gets the whole history, as the entries' cursors show.
-        let news =
-            session.news(viewer, self.cursor).or_else(|_| session.news(viewer, Cursor::START));
+        let news = session
+            .history(viewer, self.cursor)
+            .or_else(|_| session.history(viewer, Cursor::START));
         let seen = news.into_iter().flatten().collect();
         self.cursor = session.cursor();
         self.line

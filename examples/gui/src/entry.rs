@@ -43,7 +43,7 @@ macro_rules! prepared {
         let seats: Vec<_> =
             $setup.seats.iter().copied().chain(usual).take($players.into()).collect();
         $session.set_pacing("round-pause=on await-replies=on".parse()?)?;
-        $session.set_occupants(&seats)?;
+        $session.set_seats(&seats)?;
         $session.set_clock($setup.clock)?;
         Ok(Opened { fields: $fields, seats, session: Box::new($session) })
     }};

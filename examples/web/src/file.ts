@@ -1,7 +1,7 @@
 // A file that has been opened or dropped, and the list of its games.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { readGames, summarise, type ReadGame, type Summary } from "philos";
+import { readGames, recordInfo, type ReadGame, type RecordInfo } from "philos";
 
 import { reviewOf } from "./play";
 import { keep } from "./saves";
@@ -16,7 +16,7 @@ const BATCH = 50;
 
 interface Entry extends ReadGame {
   /** That of the game, or of its part before the error. */
-  summary?: Summary;
+  summary?: RecordInfo;
 }
 
 interface Opened {
@@ -32,7 +32,7 @@ async function readMore(file: Opened): Promise<void> {
   for (let count = 0; count < BATCH && file.rest; count++) {
     const { value: game } = file.rest.next();
     const record = game?.record ?? game?.partial;
-    if (game) file.entries.push({ ...game, summary: record ? summarise(record) : undefined });
+    if (game) file.entries.push({ ...game, summary: record ? recordInfo(record) : undefined });
     else file.rest = undefined;
     // The page answers between long games.
     if (count % 10 === 9) await new Promise((resolve) => setTimeout(resolve));

@@ -1,7 +1,7 @@
 // The first screen: the games that are kept, and a picture of each game.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { games, listing, presets, summarise, type Summary } from "philos";
+import { games, listing, presets, recordInfo, type RecordInfo } from "philos";
 
 import { openFile } from "./file";
 import { sample } from "./sample";
@@ -38,9 +38,9 @@ function card(game: string): TemplateResult {
   </li>`;
 }
 
-function checked(record: string): Summary | string {
+function checked(record: string): RecordInfo | string {
   try {
-    return summarise(record);
+    return recordInfo(record);
   } catch (error) {
     return reasonOf(error);
   }

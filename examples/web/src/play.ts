@@ -1,7 +1,7 @@
 // The screens of a kept game: to play on, or to step through. The element does nearly all of it.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { listing, PhilosError, summarise, Table, writeGames, type Summary } from "philos";
+import { listing, PhilosError, recordInfo, Table, writeGames, type RecordInfo } from "philos";
 import type { PhilosTable } from "philos/element";
 
 import { Keeper, readSave } from "./saves";
@@ -16,7 +16,7 @@ const SPEEDS = { slow: 0.5, normal: 1, fast: 2, instant: 1000 };
 /** A screen with `table`, and under it the game's title, some `actions` and its rules. */
 export function tableScreen(
   table: PhilosTable,
-  summary: () => Summary,
+  summary: () => RecordInfo,
   actions: () => TemplateResult,
 ): Screen {
   function template(): TemplateResult {
@@ -60,7 +60,7 @@ export function tableScreen(
 }
 
 export function reviewOf(record: string, actions: () => TemplateResult): Screen {
-  const [summary, table] = [summarise(record), document.createElement("philos-table")];
+  const [summary, table] = [recordInfo(record), document.createElement("philos-table")];
   // A game that is still being played must not give away a hand.
   const people = summary.seats.flatMap((occupant, seat) => (occupant === "human" ? [seat] : []));
   const isSecret = summary.seeded && !summary.places && people.length > 0;
@@ -99,7 +99,7 @@ function hasFormat(record: string): boolean {
 
 export async function playScreen(id: string): Promise<Screen> {
   let { record } = await readSave(id);
-  let [summary, keeper] = [summarise(record), new Keeper(id, record)];
+  let [summary, keeper] = [recordInfo(record), new Keeper(id, record)];
   const [table, canExport] = [document.createElement("philos-table"), hasFormat(record)];
   let shownId = id;
 
@@ -109,7 +109,7 @@ export async function playScreen(id: string): Promise<Screen> {
     record = detail.record;
     void own.save(record).then(() => {
       if (own.id === shownId || !table.isConnected) return;
-      [shownId, summary] = [own.id, summarise(record)];
+      [shownId, summary] = [own.id, recordInfo(record)];
       history.replaceState(null, "", `#/game/${shownId}`);
       redraw();
     });

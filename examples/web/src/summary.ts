@@ -1,6 +1,6 @@
 // A stored game in a few words.
 
-import { listing, type Summary } from "philos";
+import { listing, type RecordInfo } from "philos";
 
 import { settings } from "./settings";
 import { t, titleOf } from "./words";
@@ -8,12 +8,12 @@ import { t, titleOf } from "./words";
 export const occupantOf = (name: string): string => t("occupant", { name });
 
 /** The title of its preset, if it has just those rules, and else of its game. */
-export function titleOfRules({ game, rules }: Pick<Summary, "game" | "rules">): string {
+export function titleOfRules({ game, rules }: Pick<RecordInfo, "game" | "rules">): string {
   const isPlayed = ({ name }: { name: string }): boolean => listing(name).rules === rules;
   return titleOf((rules && listing(game).presets.find(isPlayed)?.name) || game);
 }
 
-export function playersOf({ game, rules, names, seats }: Summary): string {
+export function playersOf({ game, rules, names, seats }: RecordInfo): string {
   const { sides } = listing(game, { rules, lang: settings.lang }).wording;
   const player = (seat: string, index: number): string | undefined =>
     names[index] ?? (seat === "human" ? sides[index] : occupantOf(seat));
@@ -25,5 +25,5 @@ export function playersOf({ game, rules, names, seats }: Summary): string {
   return [...new Set(all)].map(counted).join(" – ");
 }
 
-export const progressOf = ({ moves, places }: Summary): string =>
+export const progressOf = ({ moves, places }: RecordInfo): string =>
   t(places ? "finished" : "moves", { moves });

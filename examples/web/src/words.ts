@@ -1,13 +1,13 @@
 // The page's own sentences, said by the library's catalogue.
 
-import { addSentences, say, type Arg } from "philos";
+import { addCatalogue, say, type Arg } from "philos";
 
 import english from "./en.ftl?raw";
 import hungarian from "./hu.ftl?raw";
 import { settings } from "./settings";
 
-addSentences("en", english);
-addSentences("hu", hungarian);
+addCatalogue("en", english);
+addCatalogue("hu", hungarian);
 
 /** The sentence `web-KEY` in the visitor's language. */
 export function t(key: string, values: Record<string, string | number> = {}): string {

@@ -53,7 +53,7 @@ for (const game of games()) {
     const random = generator(7);
     for (let clicks = 0, all = await spots(site); all; clicks++, all = await spots(site)) {
       if (clicks === CLICKS) {
-        if (all.some(({ id }) => id === "go-on")) await site.click("go-on");
+        if (all.some(({ id }) => id === "next-round")) await site.click("next-round");
         await site.click("menu");
         await site.check();
         await site.click("!resign 0");

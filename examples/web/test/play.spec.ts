@@ -72,8 +72,8 @@ test("the end of a round waits until it has been read", async ({ site, page }) =
   await site.settled();
   await expect(site.log.filter({ hasText: /wins/ })).not.toHaveCount(0);
   await site.check();
-  await site.click("go-on");
-  await expect(site.target("go-on")).toHaveCount(0);
+  await site.click("next-round");
+  await expect(site.target("next-round")).toHaveCount(0);
 });
 
 test("a game is begun and played by the keyboard alone, and told to a screen reader", async ({

@@ -70,10 +70,10 @@ pub(crate) fn run(args: &Args) -> Outcome {
         }
     };
     if !args.seats.is_empty() {
-        session.set_occupants(&args.seats).map_err(|error| format!("--seats: {error}"))?;
+        session.set_seats(&args.seats).map_err(|error| format!("--seats: {error}"))?;
     } else if session.tag("Seats").is_none() {
-        session.set_occupants(&[Occupant::Bot(Level::Casual.into())])?;
-        session.set_occupant(Player(0), Occupant::Human)?;
+        session.set_seats(&[Occupant::Bot(Level::Casual.into())])?;
+        session.set_seat(Player(0), Occupant::Human)?;
     }
     args.clock.map_or(Ok(()), |control| session.set_clock(control))?;
     let mut pacing = session.pacing();

@@ -50,7 +50,7 @@ const HANDOVER: &str = "handover";
 /// use philos_host::{Presenter, Session};
 ///
 /// let mut session = Session::new(Table::<Chess>::new(Default::default(), 7)?);
-/// session.set_occupants(&["human".parse()?, "beginner".parse()?])?;
+/// session.set_seats(&["human".parse()?, "beginner".parse()?])?;
 /// let mut presenter = Presenter::new(&session);
 /// presenter.click(&mut session, "e2".into());
 /// presenter.click(&mut session, "e4".into());
@@ -200,7 +200,7 @@ impl Presenter {
                 if session.humans().is_empty()
                     && now >= self.ready + READING.div_f32(self.speed) =>
             {
-                session.go_on()
+                session.next_round()
             }
             _ => self.seat_whoever_is_wanted(session),
         }

@@ -35,7 +35,7 @@ pub trait Erased {
     fn clock_runs(&self) -> bool;
     fn only_selects(&mut self, seat: Player, click: Click) -> bool;
     fn tick(&mut self, now: Duration);
-    fn go_on(&mut self);
+    fn next_round(&mut self);
     fn step(&mut self, work: u32) -> Result<(), Message>;
     fn click(&mut self, seat: Player, click: Click) -> Result<(), Message>;
     fn take_back(&mut self, seats: &[Player]) -> Result<Player, Message>;
@@ -101,8 +101,8 @@ impl<G: Hostable + Screen> Erased for Session<G> {
         self.tick(now);
     }
 
-    fn go_on(&mut self) {
-        self.go_on();
+    fn next_round(&mut self) {
+        self.next_round();
     }
 
     fn step(&mut self, work: u32) -> Result<(), Message> {

@@ -17,8 +17,7 @@ const DECISIVE: f32 = 10.0;
 /// One move of a game, beside the one that a bot would have made. `M` is the game's move.
 #[derive(Clone, PartialEq, Debug)]
 #[non_exhaustive]
-#[doc(alias = "MoveAnalysis")]
-pub struct Judgement<M> {
+pub struct MoveAnalysis<M> {
     /// The point of the game at which it was made.
     pub cursor: Cursor,
     /// Which of the player's moves it is, from 1.
@@ -29,7 +28,7 @@ pub struct Judgement<M> {
     pub best: Ranked<M>,
 }
 
-impl<M> Judgement<M> {
+impl<M> MoveAnalysis<M> {
     /// How much the move gave away, in the units of its value. A lead counts up to ten pawns or men,
     /// and a mate as one or two more: the shorter, the more.
     pub fn loss(&self) -> f32 {
@@ -44,10 +43,10 @@ impl<M> Judgement<M> {
         (worth(self.best.value) - worth(self.played.value)).max(0.0)
     }
 
-    /// This judgement with `convert` applied to its moves.
-    pub fn map<T>(self, mut convert: impl FnMut(M) -> T) -> Judgement<T> {
+    /// This analysis with `convert` applied to its moves.
+    pub fn map<T>(self, mut convert: impl FnMut(M) -> T) -> MoveAnalysis<T> {
         let Self { cursor, number, played, best } = self;
-        Judgement { cursor, number, played: played.map(&mut convert), best: best.map(convert) }
+        MoveAnalysis { cursor, number, played: played.map(&mut convert), best: best.map(convert) }
     }
 }
 
@@ -78,9 +77,13 @@ impl<G: Hostable> Session<G> {
     /// # Errors
     /// If there is no such seat.
     #[doc(alias = "analyze")]
-    pub fn analyse(&self, seat: Player, kind: impl Into<Kind>) -> Done<G, Vec<Judgement<G::Move>>> {
+    pub fn analyse(
+        &self,
+        seat: Player,
+        kind: impl Into<Kind>,
+    ) -> Done<G, Vec<MoveAnalysis<G::Move>>> {
         let mut bot = Seated::new(G::bot(kind.into(), self.bot_seed), self.check_seat(seat)?);
-        let (mut game, mut judgements, mut number) = (self.table.start().clone(), Vec::new(), 0);
+        let (mut game, mut analyses, mut number) = (self.table.start().clone(), Vec::new(), 0);
         bot.begin(&game);
         for (index, &event) in self.table.events_since(Cursor::START)?.iter().enumerate() {
             if let (Event::Move(mv), true) = (event, game.turn().player() == Some(seat)) {
@@ -89,7 +92,7 @@ impl<G: Hostable> Session<G> {
                 let ranking = if game.moves().len() > 1 { bot.rank(&game)? } else { Vec::new() };
                 if let Some((&best, value)) = ranking.first().zip(value_of(mv, &ranking)) {
                     let cursor = self.table.cursor_at(index).unwrap_or_default();
-                    judgements.push(Judgement {
+                    analyses.push(MoveAnalysis {
                         cursor,
                         number,
                         played: Ranked::new(mv, value),
@@ -100,7 +103,7 @@ impl<G: Hostable> Session<G> {
             bot.observe(&game, event);
             game.advance(event);
         }
-        Ok(judgements)
+        Ok(analyses)
     }
 
     fn hint_seed(&self, events: usize) -> Seed {

@@ -2,7 +2,7 @@
 
 mod analysis;
 mod clock;
-mod news;
+mod knowledge;
 mod play;
 mod playout;
 mod saving;
@@ -18,7 +18,7 @@ use philos_core::{__private::TagList, Game, Player, Seed, Table, table::Dealer};
 
 use self::screen::ViewModels;
 pub use self::{
-    analysis::Judgement,
+    analysis::MoveAnalysis,
     playout::Playout,
     saving::Extent,
     step::{Step, Waiting},
@@ -32,12 +32,12 @@ type Done<G, T = ()> = Result<T, SessionError<<G as Game>::Illegal>>;
 ///
 /// | to | call |
 /// |---|---|
-/// | begin | [`new`](Self::new) or [`load`](Self::load), then [`set_occupants`](Self::set_occupants) and [`set_clock`](Self::set_clock) |
+/// | begin | [`new`](Self::new) or [`load`](Self::load), then [`set_seats`](Self::set_seats) and [`set_clock`](Self::set_clock) |
 /// | let the bots and the dice act | [`run`](Self::run), or [`step`](Self::step) in each frame |
 /// | learn who is wanted | [`waiting`](Self::waiting) |
 /// | play for a person | [`send`](Self::send), [`play`](Self::play), [`roll`](Self::roll) |
 /// | pass the time | [`tick`](Self::tick), before each of those |
-/// | show a seat the game | [`view`](Self::view), [`moves`](Self::moves), [`news`](Self::news) |
+/// | show a seat the game | [`view`](Self::view), [`moves`](Self::moves), [`history`](Self::history) |
 /// | put it on a screen | [`scene`](Self::scene), [`click`](Self::click), [`happenings`](Self::happenings) |
 /// | advise | [`hint`](Self::hint), [`rank`](Self::rank), [`analyse`](Self::analyse) |
 /// | go back | [`take_back`](Self::take_back), [`undo`](Self::undo) |
@@ -60,7 +60,7 @@ pub struct Session<G: Game> {
     /// The time that the caller gave last.
     now: Option<Duration>,
     paused: bool,
-    /// The players who have let a reply go, for as long as it stays open to them.
+    /// The players who have skipped a reply, for as long as it stays open to them.
     silent: Vec<Player>,
     /// Rises with each change that lines added to a record could not tell.
     revision: u64,

@@ -76,14 +76,14 @@ impl<G: Hostable> Session<G> {
     }
 
     /// Notes that `seat` does not make the reply that is open to it, so that play goes on.
-    pub fn let_go(&mut self, seat: Player) {
+    pub fn skip_reply(&mut self, seat: Player) {
         if self.replies(seat).next().is_some() && !self.silent.contains(&seat) {
             self.silent.push(seat);
         }
     }
 
     /// Begins the next round, if the session has paused after one.
-    pub fn go_on(&mut self) {
+    pub fn next_round(&mut self) {
         self.paused = false;
         self.settle();
     }

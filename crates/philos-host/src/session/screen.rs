@@ -89,8 +89,8 @@ impl<G: Hostable + Screen> Session<G> {
         match clicked {
             Clicked::Event(event) => self.submit(seat, event)?,
             Clicked::Roll => self.roll(seat).map(|_| self.settle())?,
-            Clicked::GoOn => self.go_on(),
-            Clicked::LetGo => self.let_go(seat),
+            Clicked::NextRound => self.next_round(),
+            Clicked::SkipReply => self.skip_reply(seat),
             _ => {}
         }
         Ok(clicked)

@@ -20,7 +20,7 @@ fn name_tag(seat: Player) -> String {
 
 impl<G: Hostable> Session<G> {
     /// Who makes each seat's decisions.
-    pub fn occupants(&self) -> &[Occupant] {
+    pub fn seats(&self) -> &[Occupant] {
         &self.occupants
     }
 
@@ -33,7 +33,7 @@ impl<G: Hostable> Session<G> {
     ///
     /// # Errors
     /// If there are neither one nor as many as there are players.
-    pub fn set_occupants(&mut self, occupants: &[Occupant]) -> Done<G> {
+    pub fn set_seats(&mut self, occupants: &[Occupant]) -> Done<G> {
         let all = self.spread(occupants)?;
         self.put_tag(SEATS, &text::join(&all, ",").to_string())?;
         self.install(all);
@@ -44,10 +44,10 @@ impl<G: Hostable> Session<G> {
     ///
     /// # Errors
     /// If there is no such seat.
-    pub fn set_occupant(&mut self, seat: Player, occupant: impl Into<Occupant>) -> Done<G> {
+    pub fn set_seat(&mut self, seat: Player, occupant: impl Into<Occupant>) -> Done<G> {
         let mut all = self.occupants.clone();
         all[self.check_seat(seat)?.index()] = occupant.into();
-        self.set_occupants(&all)
+        self.set_seats(&all)
     }
 
     /// Hands `seat` to a bot of your own. It is told the history before it is first asked.
@@ -55,7 +55,7 @@ impl<G: Hostable> Session<G> {
     /// # Errors
     /// If there is no such seat.
     pub fn set_bot(&mut self, seat: Player, bot: BoxedBot<G>) -> Done<G> {
-        self.set_occupant(seat, Occupant::Custom)?;
+        self.set_seat(seat, Occupant::Custom)?;
         self.bots.set(seat, Some(bot));
         Ok(())
     }
@@ -94,7 +94,7 @@ impl<G: Hostable> Session<G> {
             self.pacing = pacing;
         }
         if !pacing.round_pause {
-            self.go_on();
+            self.next_round();
         }
         Ok(())
     }

@@ -24,11 +24,11 @@ pub enum Waiting {
     /// For this player's dice: their [`roll`](Session::roll), or with a manual dealer, the host's
     /// word on what they rolled.
     Roll(Player),
-    /// For this person, who is not to move, to reply or to [let it go](Session::let_go).
+    /// For this person, who is not to move, to reply or to [skip the reply](Session::skip_reply).
     Reply(Player),
     /// For the host to send what is dealt, as the dealer is manual.
     Deal,
-    /// To be told to [go on](Session::go_on) with the next round.
+    /// To be told to [go on](Session::next_round) with the next round.
     NextRound,
     /// For nothing: the game is over.
     Over,
@@ -38,7 +38,7 @@ pub enum Waiting {
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[non_exhaustive]
 pub enum Step<E> {
-    /// This event was played. It hides no card, so a client gets the [`news`](Session::news).
+    /// This event was played. It hides no card, so a client gets the [`history`](Session::history).
     Played(Actor, E),
     /// A bot has worked, and needs more.
     Thinking,

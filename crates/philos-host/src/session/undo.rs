@@ -60,7 +60,7 @@ impl<G: Hostable> Session<G> {
         self.silent.clear();
         self.bots.start_over();
         (self.now, self.revision) = (None, self.revision + 1);
-        self.go_on();
+        self.next_round();
     }
 
     /// Lets `change` play, take back and pass time, and calls all of that off if it fails. The table

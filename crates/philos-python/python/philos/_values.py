@@ -52,7 +52,7 @@ class Step:
 class Clicked:
     """What came of a click: `more` are needed, or it has played an `event` or acted."""
 
-    kind: Literal["more", "event", "roll", "go-on", "let-go"]
+    kind: Literal["more", "event", "roll", "next-round", "skip-reply"]
     event: str | None
 
 
@@ -72,7 +72,7 @@ class Ranked:
 
 
 @dataclass(frozen=True)
-class Judgement:
+class MoveAnalysis:
     """A move that was `played`, beside the `best` one that a bot found.
 
     `number` counts the seat's moves from 1, and `cursor` is the point before the move.

@@ -19,8 +19,8 @@ use crate::{
 
 /// The ids of the targets that every game has.
 pub(super) const ROLL: &str = "roll";
-pub(super) const GO_ON: &str = "go-on";
-pub(super) const LET_GO: &str = "let-go";
+pub(super) const NEXT_ROUND: &str = "next-round";
+pub(super) const SKIP_REPLY: &str = "skip-reply";
 pub(super) const BACK: &str = "back";
 pub(super) const MENU: &str = "menu";
 pub(super) const RESULT: &str = "result";
@@ -141,9 +141,9 @@ impl<G: Screen> Sight<'_, G> {
         }
         canvas.buttons.extend(open().filter(|&said| G::is_reply(said)).map(button));
         if context.paused {
-            canvas.button(Button::new(GO_ON, message!("button-go-on")).main(true));
+            canvas.button(Button::new(NEXT_ROUND, message!("button-next-round")).main(true));
         } else if context.replier == Some(seat) {
-            canvas.button(Button::new(LET_GO, message!("button-let-go")));
+            canvas.button(Button::new(SKIP_REPLY, message!("button-skip-reply")));
         } else if canvas.can_roll() && canvas.scene.target(ROLL).is_none() {
             canvas.button(Button::new(ROLL, message!("button-roll")).main(true));
         }

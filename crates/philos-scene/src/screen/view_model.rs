@@ -32,9 +32,9 @@ pub enum Clicked<E> {
     /// The player rolls their dice.
     Roll,
     /// The player wants the next round.
-    GoOn,
+    NextRound,
     /// The player does not make the reply that play waits for.
-    LetGo,
+    SkipReply,
 }
 
 impl<E> Clicked<E> {
@@ -44,8 +44,8 @@ impl<E> Clicked<E> {
             Self::More => Clicked::More,
             Self::Event(event) => Clicked::Event(convert(event)),
             Self::Roll => Clicked::Roll,
-            Self::GoOn => Clicked::GoOn,
-            Self::LetGo => Clicked::LetGo,
+            Self::NextRound => Clicked::NextRound,
+            Self::SkipReply => Clicked::SkipReply,
         }
     }
 }
@@ -182,8 +182,8 @@ impl<G: Screen> ViewModel<G> {
         let can_move = sight.can_move();
         match click.id.as_str() {
             compose::ROLL if !can_move => return Ok(Clicked::Roll),
-            compose::GO_ON => return Ok(Clicked::GoOn),
-            compose::LET_GO => return Ok(Clicked::LetGo),
+            compose::NEXT_ROUND => return Ok(Clicked::NextRound),
+            compose::SKIP_REPLY => return Ok(Clicked::SkipReply),
             compose::MENU => self.overlay = Some(Overlay::Menu),
             compose::RESULT => self.overlay = Some(Overlay::Result),
             compose::CLOSE => self.overlay = None,

@@ -86,9 +86,9 @@ export class PhilosTable extends Base {
   }
 
   /** Adds sentences in a language, as the text of a Fluent file. */
-  addSentences(lang: string, fluent: string): void {
+  addCatalogue(lang: string, fluent: string): void {
     this.#sentences.push({ lang, fluent });
-    this.#connection?.send({ kind: "sentences", lang, fluent });
+    this.#connection?.send({ kind: "catalogue", lang, fluent });
     this.#look = "";
     this.#restyle();
   }
@@ -159,7 +159,7 @@ export class PhilosTable extends Base {
   #connect(): Connection {
     if (this.#connection) return this.#connection;
     this.#connection = new Connection((report, isCurrent) => this.#take(report, isCurrent));
-    for (const added of this.#sentences) this.#connection.send({ kind: "sentences", ...added });
+    for (const added of this.#sentences) this.#connection.send({ kind: "catalogue", ...added });
     this.#look = "";
     this.#restyle();
     return this.#connection;

@@ -37,7 +37,7 @@ export type Request =
   | { kind: "open"; source: Source }
   | { kind: "rematch" }
   | { kind: "look"; look: Look }
-  | { kind: "sentences"; lang: string; fluent: string }
+  | { kind: "catalogue"; lang: string; fluent: string }
   | Action;
 
 export const WORDS = [

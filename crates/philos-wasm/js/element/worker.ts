@@ -1,6 +1,6 @@
 // The worker of one element. The game, its bots and its drawing are all here, so the page never waits.
 
-import { addSentences, init, PhilosError, say } from "../init.js";
+import { addCatalogue, init, PhilosError, say } from "../init.js";
 import { Play } from "./play.js";
 import { WORDS } from "./protocol.js";
 import type { Look, Numbered, Report, Request, Source, Words } from "./protocol.js";
@@ -66,7 +66,7 @@ function replace(next: Show): void {
 function take(request: Request): void {
   if (request.kind === "open") replace(opened(request.source));
   else if (request.kind === "rematch") replace(show instanceof Play ? show.rematch() : noGame());
-  else if (request.kind === "sentences") addSentences(request.lang, request.fluent);
+  else if (request.kind === "catalogue") addCatalogue(request.lang, request.fluent);
   else if (request.kind === "look") {
     look = { ...request.look, lang: spoken(request.look.lang) };
     const words = WORDS.map((word) => [word, say({ key: `table-${word}`, args: {} }, look.lang)]);
@@ -79,7 +79,7 @@ function noGame(): never {
 }
 
 const ready = init().then(() => {
-  for (const lang of ["en", "hu"]) addSentences(lang, "player = { table-player }");
+  for (const lang of ["en", "hu"]) addCatalogue(lang, "player = { table-player }");
 });
 
 addEventListener("message", ({ data }: MessageEvent<Numbered<Request>>) => {

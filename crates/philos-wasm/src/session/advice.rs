@@ -3,7 +3,7 @@
 use philos::{
     bots::{Kind, Level},
     host,
-    pipe::Hint,
+    pipe::Ranked,
 };
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -14,7 +14,7 @@ use crate::{failure::Outcome, value};
 /// One move of a game, beside the one that a bot would have made.
 #[derive(Serialize)]
 #[cfg_attr(feature = "bindgen", derive(schemars::JsonSchema))]
-pub(crate) struct Judgement {
+pub(crate) struct MoveAnalysis {
     /// The point of the game at which it was made.
     cursor: String,
     /// Which of the player's moves it is, from 1.
@@ -33,8 +33,8 @@ pub(crate) struct Judgement {
     unit: &'static str,
 }
 
-impl From<host::Judgement<String>> for Judgement {
-    fn from(judged: host::Judgement<String>) -> Self {
+impl From<host::MoveAnalysis<String>> for MoveAnalysis {
+    fn from(judged: host::MoveAnalysis<String>) -> Self {
         Self {
             cursor: judged.cursor.to_string(),
             number: judged.number,
@@ -75,12 +75,12 @@ impl Session {
     ) -> Outcome {
         let (seat, bot) = (value::seat(seat, self.players())?, read_bot(bot)?);
         Ok(value::write(
-            &self.get().rank(seat, bot)?.into_iter().map(Hint::from).collect::<Vec<_>>(),
+            &self.get().rank(seat, bot)?.into_iter().map(Ranked::from).collect::<Vec<_>>(),
         ))
     }
 
     /// Has a `bot` judge each move of `seat` so far that was not its only one.
-    #[wasm_bindgen(unchecked_return_type = "Judgement[]")]
+    #[wasm_bindgen(unchecked_return_type = "MoveAnalysis[]")]
     pub fn analyse(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] seat: &JsValue,
@@ -88,6 +88,6 @@ impl Session {
     ) -> Outcome {
         let (seat, bot) = (value::seat(seat, self.players())?, read_bot(bot)?);
         let judged = self.get().analyse(seat, bot)?;
-        Ok(value::write(&judged.into_iter().map(Judgement::from).collect::<Vec<_>>()))
+        Ok(value::write(&judged.into_iter().map(MoveAnalysis::from).collect::<Vec<_>>()))
     }
 }

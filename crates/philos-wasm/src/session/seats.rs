@@ -15,7 +15,7 @@ use crate::{
 pub(super) fn prepare(session: &mut AnySession, options: &SessionOptions) -> Outcome<()> {
     if let Some(seats) = &options.seats {
         let occupant = |name: &String| value::parse::<Occupant>("options.seats", name);
-        session.set_occupants(&seats.iter().map(occupant).collect::<Outcome<Vec<_>>>()?)?;
+        session.set_seats(&seats.iter().map(occupant).collect::<Outcome<Vec<_>>>()?)?;
     }
     for (seat, name) in (0..=u8::MAX).map(Player).zip(options.names.iter().flatten()) {
         name.as_ref().map_or(Ok(()), |name| session.set_name(seat, name))?;
@@ -31,7 +31,7 @@ impl Session {
     /// Who sits in each seat: `human`, or a bot's name.
     #[wasm_bindgen(getter, unchecked_return_type = "string[]")]
     pub fn seats(&self) -> JsValue {
-        value::write(&self.get().occupants())
+        value::write(&self.get().seats())
     }
 
     /// Hands a `seat` to `human`, or to the bot of that name.
@@ -42,7 +42,7 @@ impl Session {
         #[wasm_bindgen(unchecked_param_type = "string")] occupant: &JsValue,
     ) -> Outcome<()> {
         let seat = value::seat(seat, self.players())?;
-        Ok(self.get().set_occupant(seat, value::parsed::<Occupant>("occupant", occupant)?)?)
+        Ok(self.get().set_seat(seat, value::parsed::<Occupant>("occupant", occupant)?)?)
     }
 
     /// The name of each player who has one.

@@ -16,7 +16,7 @@ use philos_core::{
     text_ui::{Guide, Ink, TextUi},
 };
 use philos_host::{
-    Extent, Judgement, Occupant, Pacing, Playout, Presentable, Savepoint, Session, SessionError,
+    Extent, MoveAnalysis, Occupant, Pacing, Playout, Presentable, Savepoint, Session, SessionError,
     Step, Waiting, form,
 };
 use philos_scene::{Click, Clicked, Context, Happening, Layout, Message, Scene, Screen};
@@ -30,7 +30,7 @@ use crate::{AnyState, AnyView, Builtin, Visitor, catalogue::StateVisitor, with_g
 /// use philos::{AnySession, Player, host::Waiting};
 ///
 /// let mut session = AnySession::new("chess", "", 7)?;
-/// session.set_occupants(&["human".parse()?, "search:50".parse()?])?;
+/// session.set_seats(&["human".parse()?, "search:50".parse()?])?;
 /// assert_eq!(session.send(Player(0), "Nf3")?, "g1f3");
 /// assert_eq!(session.run()?, Waiting::Move(Player(0)));
 ///
@@ -277,12 +277,13 @@ methods! {
     };
     /// How many rounds were finished at `cursor`.
     pub fn round_at(&, cursor: Cursor as Cursor) -> Result<u32, StaleCursor> = |session| session.table().game_at(cursor).map(|game| game.round());
-    /// What `viewer` has seen since `cursor`. See [`Session::news`].
-    pub fn news(&, viewer: impl Into<Viewer> as Viewer, cursor: Cursor as Cursor) -> Result<Vec<Entry<String>>, StaleCursor> =
-        |session| Ok(Session::news(session, viewer, cursor)?.map(|entry| entry.map(|seen| seen.to_string())).collect());
-    /// Gives `take` the [`news`](Self::news) one by one, so that a long game's need not be kept.
-    pub fn each_news(&, viewer: impl Into<Viewer> as Viewer, cursor: Cursor as Cursor, take: &mut dyn FnMut(Actor, &dyn Display) as &mut dyn FnMut(Actor, &dyn Display)) -> Result<(), StaleCursor> =
-        |session| Session::news(session, viewer, cursor).map(|news| news.for_each(|entry| take(entry.actor, &entry.seen)));
+    /// What `viewer` has seen since `cursor`. See [`Session::history`].
+    pub fn history(&, viewer: impl Into<Viewer> as Viewer, cursor: Cursor as Cursor) -> Result<Vec<Entry<String>>, StaleCursor> =
+        |session| Ok(Session::history(session, viewer, cursor)?.map(|entry| entry.map(|seen| seen.to_string())).collect());
+    /// Gives `take` the [`history`](Self::history) one by one, so that a long one need not be kept.
+    #[cfg_attr(not(feature = "pipe"), allow(dead_code))]
+    pub(crate) fn each_entry(&, viewer: impl Into<Viewer> as Viewer, cursor: Cursor as Cursor, take: &mut dyn FnMut(Actor, &dyn Display) as &mut dyn FnMut(Actor, &dyn Display)) -> Result<(), StaleCursor> =
+        |session| Session::history(session, viewer, cursor).map(|all| all.for_each(|entry| take(entry.actor, &entry.seen)));
 
     /// What a scene shows besides the game: the names, the clocks, and who is waited for. See
     /// [`Session::context`].
@@ -311,16 +312,16 @@ methods! {
     fn presentable(&mut,) -> &mut (dyn Presentable + 'static) = |session| session;
 
     /// Who makes each seat's decisions. See [`Session::occupants`].
-    pub fn occupants(&,) -> &[Occupant] = |session| Session::occupants(session);
+    pub fn seats(&,) -> &[Occupant] = |session| Session::seats(session);
     /// Whether a bot makes the decisions of `seat`. See [`Session::is_bot`].
     pub fn is_bot(&, seat: Player as Player) -> bool = |session| Session::is_bot(session, seat);
     /// Fills all seats, with one occupant for each or the same for all. See
-    /// [`Session::set_occupants`].
-    pub fn set_occupants(&mut, occupants: &[Occupant] as &[Occupant]) -> Done = |session| erased(Session::set_occupants(session, occupants));
+    /// [`Session::set_seats`].
+    pub fn set_seats(&mut, occupants: &[Occupant] as &[Occupant]) -> Done = |session| erased(Session::set_seats(session, occupants));
     /// Hands `seat` to a bot or to a person, at any point of the game. See
-    /// [`Session::set_occupant`].
-    pub fn set_occupant(&mut, seat: Player as Player, occupant: impl Into<Occupant> as Occupant) -> Done =
-        |session| erased(Session::set_occupant(session, seat, occupant));
+    /// [`Session::set_seat`].
+    pub fn set_seat(&mut, seat: Player as Player, occupant: impl Into<Occupant> as Occupant) -> Done =
+        |session| erased(Session::set_seat(session, seat, occupant));
     /// Has the bots' choices follow from `seed`. See [`Session::set_bot_seed`].
     pub fn set_bot_seed(&mut, seed: Seed as Seed) -> () = |session| Session::set_bot_seed(session, seed);
     /// The name of whoever sits in `seat`, if one was given. See [`Session::name`].
@@ -367,10 +368,10 @@ methods! {
     /// Plays one chance event from the seed, and returns it. See [`Session::roll`].
     pub fn roll(&mut, from: impl Into<Sender> as Sender) -> Done<String> = |session| written(Session::roll(session, from));
     /// Notes that `seat` does not make the reply that is open to it, so that play goes on. See
-    /// [`Session::let_go`].
-    pub fn let_go(&mut, seat: Player as Player) -> () = |session| Session::let_go(session, seat);
-    /// Begins the next round, if the session has paused after one. See [`Session::go_on`].
-    pub fn go_on(&mut,) -> () = |session| Session::go_on(session);
+    /// [`Session::skip_reply`].
+    pub fn skip_reply(&mut, seat: Player as Player) -> () = |session| Session::skip_reply(session, seat);
+    /// Begins the next round, if the session has paused after one. See [`Session::next_round`].
+    pub fn next_round(&mut,) -> () = |session| Session::next_round(session);
     /// Does the next thing that needs nobody: it plays one event, or lets the bots do up to so much
     /// `work` each. See [`Session::step`].
     pub fn step(&mut, work: u32 as u32) -> Done<Step<String>> =
@@ -390,10 +391,10 @@ methods! {
     };
     /// Goes through the game so far, and judges each move of `seat` that was not its only one. The
     /// moves are as people write them. See [`Session::analyse`].
-    pub fn analyse(&, seat: Player as Player, kind: impl Into<Kind> as Kind) -> Done<Vec<Judgement<String>>> = |session| {
-        let notated = |judgement: Judgement<G::Move>| {
-            let game = session.table().game_at(judgement.cursor)?;
-            Ok(judgement.map(|mv| game.notate(mv).to_string()))
+    pub fn analyse(&, seat: Player as Player, kind: impl Into<Kind> as Kind) -> Done<Vec<MoveAnalysis<String>>> = |session| {
+        let notated = |analysis: MoveAnalysis<G::Move>| {
+            let game = session.table().game_at(analysis.cursor)?;
+            Ok(analysis.map(|mv| game.notate(mv).to_string()))
         };
         erased(Session::analyse(session, seat, kind))?.into_iter().map(notated).collect()
     };

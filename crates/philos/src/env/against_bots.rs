@@ -153,7 +153,7 @@ impl<G: Encode + Hostable> Driver for AgainstBots<G> {
                 Session::new(Table::from_state(start.clone(), self.seed.child(self.begun)));
             self.episode = Episode::new(start.clone(), self.settings);
             self.begun += 1;
-            let seated = self.session.set_occupants(&occupants);
+            let seated = self.session.set_seats(&occupants);
             if self.play_on(Cursor::START, seated)? == Status::Running {
                 return Ok(());
             }

@@ -12,7 +12,7 @@ use philos_core::{
 use philos_host::SessionError;
 use philos_scene::{Catalogue, Click, Theme};
 
-use super::{Hint, News, Refusal, Reply, Request, Texts};
+use super::{News, Ranked, Refusal, Reply, Request, Texts};
 use crate::{AnyIllegal, AnySession};
 
 /// In a game that this request has started, what is played is told from `first`. There is a
@@ -50,7 +50,7 @@ fn prepare(session: &mut AnySession, request: &Request, first: Option<Cursor>) -
     request.since.map(|since| session.view_at(viewer, since)).transpose()?;
     let mut first = first.or(request.since).unwrap_or_else(|| session.cursor());
     // The protocol has no pause between rounds, though a loaded game may ask for one.
-    session.go_on();
+    session.next_round();
     if request.undo {
         session.undo()?;
         first = session.cursor_at(first.events()).unwrap_or_else(|| session.cursor());
@@ -58,7 +58,9 @@ fn prepare(session: &mut AnySession, request: &Request, first: Option<Cursor>) -
     if let Some(now) = request.now {
         session.tick(now);
     }
-    request.give.map_or(Ok(()), |gift| session.give_time(gift.seat, gift.time))?;
+    request
+        .give
+        .map_or(Ok(()), |extra_time| session.give_time(extra_time.seat, extra_time.time))?;
     Ok(first)
 }
 
@@ -66,10 +68,10 @@ fn prepare(session: &mut AnySession, request: &Request, first: Option<Cursor>) -
 fn finish(session: &mut AnySession, request: &Request, first: Cursor) -> Done<Reply> {
     let viewer = request.viewer.unwrap_or(Viewer::All);
     request.bot.map_or(Ok(()), |kind| session.play_by_bot(kind))?;
-    session.go_on();
+    session.next_round();
 
     let mut played = Texts::default();
-    session.each_news(viewer, first, &mut |_, seen| played.push(seen))?;
+    session.each_entry(viewer, first, &mut |_, seen| played.push(seen))?;
     let mut reply = Reply::new(session, viewer, played);
     reply.hint = request.hint.map(|count| hints(session, viewer, count)).transpose()?;
     // Tags cannot be called off, so nothing may fail after them.
@@ -84,13 +86,13 @@ fn finish(session: &mut AnySession, request: &Request, first: Cursor) -> Done<Re
     Ok(reply)
 }
 
-fn hints(session: &AnySession, viewer: Viewer, count: usize) -> Done<Vec<Hint>> {
+fn hints(session: &AnySession, viewer: Viewer, count: usize) -> Done<Vec<Ranked>> {
     let ranking = match session.turn().player() {
         Some(mover) if viewer.sees(mover) => session.rank(mover, Level::Strong)?,
         None if viewer == Viewer::All => Vec::new(),
         _ => return Err(TableError::NotYourTurn.into()),
     };
-    Ok(ranking.into_iter().take(count).map(Hint::from).collect())
+    Ok(ranking.into_iter().take(count).map(Ranked::from).collect())
 }
 
 /// Adds the news, the scene and the picture to `reply`, as far as they are asked for.
@@ -150,11 +152,11 @@ fn play(session: &mut AnySession, viewer: Viewer, events: &Texts) -> Result<(), 
             }
             _ => {}
         }
-        session.go_on();
+        session.next_round();
         if sender != Sender::Host {
             let mut note = |by, _: &dyn Display| after_chance |= by == Actor::Chance;
             session
-                .each_news(Viewer::Public, before, &mut note)
+                .each_entry(Viewer::Public, before, &mut note)
                 .map_err(|stale| Refusal::of(session, stale))?;
         }
     }

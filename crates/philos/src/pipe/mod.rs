@@ -27,8 +27,8 @@ mod texts;
 
 pub use self::{
     refusal::Refusal,
-    reply::{ClockReading, Hint, News, Reply},
-    request::{Gift, MAX_NAME_BYTES, MAX_REQUEST_BYTES, Request},
+    reply::{ClockReading, News, Ranked, Reply},
+    request::{ExtraTime, MAX_NAME_BYTES, MAX_REQUEST_BYTES, Request},
     server::{MAX_TABLES, Server},
     texts::Texts,
 };

@@ -13,7 +13,7 @@ use serde::{
     de::{DeserializeSeed, Error, IgnoredAny, MapAccess, SeqAccess, Visitor},
 };
 
-use super::{Gift, MAX_REQUEST_BYTES, Refusal, Request, Texts};
+use super::{ExtraTime, MAX_REQUEST_BYTES, Refusal, Request, Texts};
 
 /// A JSON value, as far as any field can use it.
 enum Value {
@@ -122,11 +122,12 @@ impl Value {
         if let Self::Whole(seat) = *self { seat.try_into().ok().map(Player) } else { None }
     }
 
-    fn gift(self) -> Option<Gift> {
+    fn extra_time(self) -> Option<ExtraTime> {
         let Self::Object(fields) = self else { return None };
         let field = |name| fields.iter().find(|field| field.0 == name).map(|field| &field.1);
-        let gift = Gift { seat: field("seat")?.seat()?, time: field("seconds")?.seconds()? };
-        (fields.len() == 2).then_some(gift)
+        let extra_time =
+            ExtraTime { seat: field("seat")?.seat()?, time: field("seconds")?.seconds()? };
+        (fields.len() == 2).then_some(extra_time)
     }
 
     fn tags(self) -> Option<Vec<(String, String)>> {
@@ -192,7 +193,9 @@ impl Request {
             }
             ("give", value) => {
                 self.give = Some(
-                    value.gift().ok_or_else(|| must_be(r#"like {"seat": 1, "seconds": 30}"#))?,
+                    value
+                        .extra_time()
+                        .ok_or_else(|| must_be(r#"like {"seat": 1, "seconds": 30}"#))?,
                 );
             }
             ("play", Value::Text(event)) => self.play.push(event),

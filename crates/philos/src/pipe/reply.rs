@@ -3,7 +3,6 @@ use alloc::{
     vec::Vec,
 };
 
-use philos_bots::Ranked;
 use philos_core::{
     Places, Player, Record, Scores, Turn, Viewer, clock::TimeControl, table::Cursor,
 };
@@ -61,7 +60,7 @@ pub struct Reply {
     pub svg: Option<String>,
     /// The best moves, if the request had `hint`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub hint: Option<Vec<Hint>>,
+    pub hint: Option<Vec<Ranked>>,
     /// The record with its seed, if the request had `save`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub record: Option<Record>,
@@ -89,11 +88,11 @@ impl News {
     }
 }
 
-/// A move, and what a bot thinks of it.
+/// A move with a bot's value of it, in texts and numbers as JSON has them.
 #[derive(Clone, PartialEq, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Ranked"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
-pub struct Hint {
+pub struct Ranked {
     /// The move in canonical text; in JSON `move`.
     #[serde(rename = "move")]
     pub mv: String,
@@ -108,8 +107,9 @@ pub struct Hint {
 }
 
 /// From one move of [`AnySession::rank`].
-impl From<Ranked<(String, String)>> for Hint {
-    fn from(Ranked { mv: (mv, notated), value, .. }: Ranked<(String, String)>) -> Self {
+impl From<philos_bots::Ranked<(String, String)>> for Ranked {
+    fn from(ranked: philos_bots::Ranked<(String, String)>) -> Self {
+        let philos_bots::Ranked { mv: (mv, notated), value, .. } = ranked;
         Self { mv, notated, value: value.number(), unit: value.unit(), text: value.to_string() }
     }
 }

@@ -42,7 +42,7 @@ pub struct Request {
     /// given is charged to the player on the clock.
     pub now: Option<Duration>,
     /// Host only: adds time to a player's clock.
-    pub give: Option<Gift>,
+    pub give: Option<ExtraTime>,
     /// Events as people type them.
     pub play: Texts,
     /// A click of the seat on its scene. The one that completes an event plays it. The reply has the
@@ -78,7 +78,7 @@ pub struct Request {
 
 /// Time for one player; in JSON `{"seat": 1, "seconds": 30}`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Serialize)]
-pub struct Gift {
+pub struct ExtraTime {
     /// Who gets it.
     pub seat: Player,
     /// How much.

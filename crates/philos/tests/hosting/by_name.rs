@@ -12,7 +12,7 @@ fn every_game_and_preset_is_played_saved_and_loaded() {
     for name in GAMES.iter().copied().chain(presets::all().map(|preset| preset.name)) {
         let mut session =
             AnySession::new(name, "", 3).unwrap_or_else(|error| panic!("{name}: {error}"));
-        session.set_occupants(&["random".parse().unwrap()]).unwrap();
+        session.set_seats(&["random".parse().unwrap()]).unwrap();
         (0..30).for_each(|_| drop(session.step(1).unwrap()));
         assert!(session.cursor().events() >= 30 || session.waiting() == Waiting::Over, "{name}");
         assert_eq!(AnySession::load(&session.save(), 3).unwrap().state(), session.state());

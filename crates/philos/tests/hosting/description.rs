@@ -73,7 +73,7 @@ fn a_hint_is_a_sentence_that_names_no_card_of_another_seat() {
             let Some(seat) = session.turn().player() else { break };
             let occupant = |other| if other == seat { "human" } else { "random" }.parse().unwrap();
             session
-                .set_occupants(&Player::all(session.players()).map(occupant).collect::<Vec<_>>())
+                .set_seats(&Player::all(session.players()).map(occupant).collect::<Vec<_>>())
                 .unwrap();
             let mut presenter = philos::host::Presenter::new(session.as_mut());
             presenter.hint(session.as_mut(), Kind::Random);

@@ -23,7 +23,7 @@ use philos::{Builtin, Session, Table, table::Dealer};
 fn session<G: Builtin>(rules: &str, dealer: impl Into<Dealer>, seats: &str) -> Session<G> {
     let mut session = Session::new(Table::new(rules.parse().unwrap(), dealer).unwrap());
     let occupants: Vec<_> = seats.split(',').map(|name| name.parse().unwrap()).collect();
-    session.set_occupants(&occupants).unwrap();
+    session.set_seats(&occupants).unwrap();
     session
 }
 

@@ -117,7 +117,7 @@ fn the_next_hand_is_dealt_face_down_on_a_shared_screen() {
     window.click("handover,fold");
     window.after(30);
     assert_eq!(window.0.waiting(), Waiting::NextRound);
-    window.click("go-on");
+    window.click("next-round");
     assert!((0..60).all(|_| faces(&window.after(1)) == 0));
     assert!(window.after(1).target("handover").is_some());
 }
@@ -235,9 +235,9 @@ fn no_clock_runs_while_the_screen_is_handed_over_or_the_table_rests() {
 fn people_who_come_back_between_rounds_begin_the_next_one_themselves() {
     let mut window = Window::<MauMau>::new("players=2", "random,random");
     assert_eq!(window.0.run(), Ok(Waiting::NextRound));
-    window.0.set_occupants(&["human".parse().unwrap(); 2]).unwrap();
+    window.0.set_seats(&["human".parse().unwrap(); 2]).unwrap();
     window.1 = Presenter::new(&window.0);
-    assert!(window.after(100).target("go-on").is_some());
+    assert!(window.after(100).target("next-round").is_some());
     assert_eq!(window.0.waiting(), Waiting::NextRound);
 }
 

@@ -9,7 +9,7 @@ fn a_seed_gives_the_bots_these_choices() {
     let line = |game: &&str| {
         let mut session = AnySession::new(game, "", 7).unwrap();
         let seats = ["strong", "casual", "beginner", "random"].map(|name| name.parse().unwrap());
-        session.set_occupants(&seats[..session.players().into()]).unwrap();
+        session.set_seats(&seats[..session.players().into()]).unwrap();
         let event = |_| match session.step(u32::MAX).unwrap() {
             Step::Played(_, event) => event,
             other => panic!("{game}: {other:?}"),

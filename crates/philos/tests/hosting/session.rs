@@ -54,7 +54,7 @@ fn seats_names_tags_and_pacing_are_saved() {
     assert!(!game.save().to_string().contains('\u{1b}'));
 
     let back = reloaded(&game);
-    assert_eq!(back.occupants(), [Occupant::Human, "search:7".parse().unwrap()]);
+    assert_eq!(back.seats(), [Occupant::Human, "search:7".parse().unwrap()]);
     assert_eq!((back.name(P0), back.name(P1)), (Some("Győző\n\u{1b}[2J!"), None));
     assert_eq!((back.tag("event"), back.pacing()), (Some("Club"), game.pacing()));
     assert_eq!(back.save(), game.save());
@@ -64,19 +64,19 @@ fn seats_names_tags_and_pacing_are_saved() {
 fn another_programs_tag_called_seats_is_only_a_tag() {
     let record = "philos 1\ngame chess\ntag seats [3, 5]\n\ne2e4\n".parse().unwrap();
     let game = Session::<Chess>::load(&record, None).unwrap();
-    assert_eq!((game.occupants(), game.save()), (&[Occupant::Human; 2][..], record));
+    assert_eq!((game.seats(), game.save()), (&[Occupant::Human; 2][..], record));
 }
 
 #[test]
 fn a_seat_can_be_handed_to_a_bot_and_back() {
     let mut game = session::<Chess>("", 1, "human");
     assert_eq!(game.run(), Ok(Waiting::Move(P0)));
-    game.set_occupant(P0, Kind::Random).unwrap();
+    game.set_seat(P0, Kind::Random).unwrap();
     assert_eq!(game.run(), Ok(Waiting::Move(P1)));
-    game.set_occupant(P0, Occupant::Human).unwrap();
+    game.set_seat(P0, Occupant::Human).unwrap();
     game.send(P1, "e5").unwrap();
     assert_eq!((game.run(), game.cursor().events()), (Ok(Waiting::Move(P0)), 2));
-    assert_eq!(game.set_occupant(Player(2), Kind::Random).unwrap_err().code(), "no-such-player");
+    assert_eq!(game.set_seat(Player(2), Kind::Random).unwrap_err().code(), "no-such-player");
 }
 
 /// Notes what it is told, and plays its first move or one that it is given.
@@ -111,13 +111,13 @@ fn a_bot_is_told_what_its_seat_saw_and_told_again_after_an_undo() {
     for _ in 0..2 {
         game.run().unwrap();
         let seen: Vec<_> =
-            game.news(P1, Cursor::START).unwrap().map(|entry| entry.seen.to_string()).collect();
+            game.history(P1, Cursor::START).unwrap().map(|entry| entry.seen.to_string()).collect();
         assert_eq!(*heard.lock().unwrap(), seen);
         assert!(seen.contains(&"deal 0 ??".into()));
         game.undo().ok();
     }
     let loaded = reloaded(&game);
-    assert!(loaded.occupants()[1] == Occupant::Custom && !loaded.is_bot(P1));
+    assert!(loaded.seats()[1] == Occupant::Custom && !loaded.is_bot(P1));
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn a_person_who_may_reply_is_waited_for_only_if_the_pacing_says_so() {
     assert_eq!(offered("").run(), Ok(Waiting::Move(P1)));
     let mut game = offered("await-replies=on");
     assert_eq!(game.run(), Ok(Waiting::Reply(P1)));
-    game.let_go(P1);
+    game.skip_reply(P1);
     assert_eq!(game.run(), Ok(Waiting::Move(P1)));
 }
 
@@ -199,7 +199,7 @@ fn it_pauses_after_a_round_until_it_is_told_to_go_on() {
     assert_eq!(reloaded(&game).waiting(), Waiting::NextRound);
     assert!(game.context(Default::default()).paused);
 
-    game.go_on();
+    game.next_round();
     assert_eq!((game.run(), unpaused.run()), (Ok(Waiting::Over), Ok(Waiting::Over)));
     assert_eq!(game.game(), unpaused.game());
 }

@@ -33,7 +33,7 @@ fn a_journal_by_name_keeps_seats_tags_and_the_clock_through_every_change() {
         |game| game.set_name(Player(1), "Anna").unwrap(),
         |game| game.give_time(Player(1), seconds(9)).unwrap(),
         |game| drop(game.undo().unwrap()),
-        |game| game.set_occupant(Player(0), philos::bots::Kind::Random).unwrap(),
+        |game| game.set_seat(Player(0), philos::bots::Kind::Random).unwrap(),
         |game| assert!(game.run().is_ok()),
     ];
     for change in changes {

@@ -24,7 +24,7 @@ fn the_bot_blocks_a_line() -> Result<(), Box<dyn std::error::Error>> {
     for (seat, cell) in [(0, "0"), (1, "4"), (0, "1")] {
         session.click(Player(seat), cell)?;
     }
-    session.set_occupants(&["human".parse()?, "strong".parse()?])?;
+    session.set_seats(&["human".parse()?, "strong".parse()?])?;
     session.run()?;
     assert_eq!(session.game().to_string(), "X X O\n. O .\n. . .\n");
     Ok(())

@@ -90,7 +90,7 @@ impl Terminal {
                 return self.send(seat, &self.session.moves(seat)[0]);
             }
             (Command::Enter, Prompt::Reply(seat)) => {
-                self.session.let_go(seat);
+                self.session.skip_reply(seat);
                 return Ok(Next::GoOn);
             }
             (Command::Enter, Prompt::Handover(seat)) => {

@@ -158,7 +158,7 @@ impl Terminal {
                     });
                 }
                 Waiting::Reply(seat) => return Ok(Prompt::Reply(seat)),
-                Waiting::NextRound => self.session.go_on(),
+                Waiting::NextRound => self.session.next_round(),
                 Waiting::Over => return Ok(Prompt::End),
                 _ => return Err("the game has more events than a record can hold".into()),
             }

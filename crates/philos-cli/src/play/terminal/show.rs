@@ -64,7 +64,7 @@ impl Terminal {
 
     /// The name of whoever sits in `seat`, or else what they are.
     fn occupant(&self, seat: Player) -> String {
-        let kind = || match self.session.occupants()[seat.index()] {
+        let kind = || match self.session.seats()[seat.index()] {
             Occupant::Human => self.voice.say(&message!("play-human")),
             other => other.to_string(),
         };

@@ -5,7 +5,7 @@
 /// underscores. There may be up to 64 fields. Any of these may follow the value, in this order:
 ///
 /// - `in 2..=6`, the range of its numbers;
-/// - `step Add(4)`, the [`Step`](crate::options::Step) in which a form offers them;
+/// - `step Add(4)`, the [`RangeStep`](crate::options::RangeStep) in which a form offers them;
 /// - `label "Players"`, what a form calls it;
 /// - `needs "length=0"`, the [conditions](crate::options::Condition) under which it has any use.
 ///
@@ -113,7 +113,7 @@ macro_rules! options {
                     concat!($($doc),+),
                     <$type as $crate::options::Value>::VALUES
                         $(.with_range($least, $most))?
-                        $(.with_step($crate::options::Step::$step($by)))?,
+                        $(.with_step($crate::options::RangeStep::$step($by)))?,
                     concat!($($needs)?),
                 )),*];
 

@@ -14,7 +14,7 @@ pub use self::{
     each::Each,
     error::RulesError,
     info::{Condition, Given, OptionInfo},
-    value::{Step, Value, Values},
+    value::{RangeStep, Value, Values},
 };
 use crate::{Data, text};
 

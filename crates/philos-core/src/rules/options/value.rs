@@ -12,7 +12,7 @@ pub struct Values {
     /// The least and the greatest number.
     pub range: Option<(u64, u64)>,
     /// Which numbers of the range there are.
-    pub step: Step,
+    pub step: RangeStep,
     /// Any other form in words, such as "one for each player, with commas"; else empty.
     pub form: &'static str,
     /// Some values of that form.
@@ -22,16 +22,16 @@ pub struct Values {
 /// How a range of numbers goes on from its least.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "RangeStep"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
-pub enum Step {
+pub enum RangeStep {
     /// Each number is so much more than the one before.
     Add(u64),
     /// Each number is so many times the one before.
     Multiply(u64),
 }
 
-impl Step {
+impl RangeStep {
     /// The number that follows `number`, unless there is no greater one.
     pub fn after(self, number: u64) -> Option<u64> {
         let next = match self {
@@ -45,7 +45,7 @@ impl Step {
 impl Values {
     /// The values of an option that is one of these `words`.
     pub const fn words(words: &'static [&'static str]) -> Self {
-        Self { words, range: None, step: Step::Add(1), form: "", examples: &[] }
+        Self { words, range: None, step: RangeStep::Add(1), form: "", examples: &[] }
     }
 
     /// These values, with the numbers from `least` to `most` as their range.
@@ -56,7 +56,7 @@ impl Values {
 
     /// These values, with only every so many numbers of the range.
     #[must_use]
-    pub const fn with_step(self, step: Step) -> Self {
+    pub const fn with_step(self, step: RangeStep) -> Self {
         Self { step, ..self }
     }
 
@@ -94,9 +94,9 @@ impl fmt::Display for Values {
         self.words.iter().try_for_each(|word| part(f, word))?;
         if let Some((least, most)) = self.range {
             let step = text::display(|f| match self.step {
-                Step::Add(1) => Ok(()),
-                Step::Add(step) => write!(f, " in steps of {step}"),
-                Step::Multiply(factor) => write!(f, " in powers of {factor}"),
+                RangeStep::Add(1) => Ok(()),
+                RangeStep::Add(step) => write!(f, " in steps of {step}"),
+                RangeStep::Multiply(factor) => write!(f, " in powers of {factor}"),
             });
             part(f, &format_args!("{least} to {most}{step}"))?;
         }

@@ -51,7 +51,7 @@ impl<G: Hostable> Session<G> {
     ///
     /// # Errors
     /// If an event before the cursor has been taken back. Start again from [`Cursor::START`].
-    pub fn news(
+    pub fn history(
         &self,
         viewer: impl Into<Viewer>,
         cursor: Cursor,
