@@ -2,9 +2,10 @@ use std::io::Write;
 
 use philos::{
     AnySession, Player,
-    bots::{Kind, Level, Ranked},
+    bots::{Kind, Level},
     files::{GameFile, player_names, stand_ins},
     host::MoveAnalysis,
+    pipe::Ranked,
     scene::{self, Message, message, printable, shared},
     table::Dealer,
 };
@@ -67,27 +68,16 @@ struct Mistake {
     number: u32,
     event: usize,
     loss: f32,
-    played: Valued,
-    better: Valued,
-}
-
-#[derive(Serialize)]
-struct Valued {
-    #[serde(rename = "move")]
-    mv: String,
-    value: f32,
-    unit: &'static str,
-    text: String,
-}
-
-impl From<Ranked<String>> for Valued {
-    fn from(Ranked { mv, value, .. }: Ranked<String>) -> Self {
-        Self { mv, value: value.number(), unit: value.unit(), text: value.to_string() }
-    }
+    played: Ranked,
+    best: Ranked,
 }
 
 impl Account {
-    fn new(name: Option<String>, judged: Option<Vec<MoveAnalysis<String>>>, listed: usize) -> Self {
+    fn new(
+        name: Option<String>,
+        judged: Option<Vec<MoveAnalysis<(String, String)>>>,
+        listed: usize,
+    ) -> Self {
         let (unknown_cards, mut analyses) = (judged.is_none(), judged.unwrap_or_default());
         let is_best = |it: &&MoveAnalysis<_>| it.played.value.number() >= it.best.value.number();
         let best = analyses.iter().filter(is_best).count();
@@ -95,12 +85,12 @@ impl Account {
             (analyses.len(), analyses.iter().map(MoveAnalysis::loss).sum::<f32>());
         analyses.retain(|analysis| analysis.loss() > 0.0);
         analyses.sort_by(|a, b| b.loss().total_cmp(&a.loss()));
-        let mistake = |analysis: MoveAnalysis<String>| Mistake {
+        let mistake = |analysis: MoveAnalysis<(String, String)>| Mistake {
             number: analysis.number,
             event: analysis.cursor.events(),
             loss: analysis.loss(),
             played: analysis.played.into(),
-            better: analysis.best.into(),
+            best: analysis.best.into(),
         };
         Self {
             name,
@@ -173,14 +163,14 @@ fn told(report: &Report<'_>, session: &AnySession, voice: &mut Voice) -> String 
             ),
         };
         lines.push(format!("  {}", voice.say(&summary)));
-        for Mistake { number, played, better, .. } in &account.worst {
+        for Mistake { number, played, best, .. } in &account.worst {
             let mistake = message!(
                 "analysis-mistake",
                 number = *number,
-                played = played.mv.clone(),
+                played = played.notated.clone(),
                 value = played.text.clone(),
-                better = better.mv.clone(),
-                worth = better.text.clone(),
+                better = best.notated.clone(),
+                worth = best.text.clone(),
             );
             lines.push(format!("    {}", voice.say(&mistake)));
         }

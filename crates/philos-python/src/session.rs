@@ -6,6 +6,7 @@ use philos::{
     AnySession, Player, Seed,
     bots::Kind,
     host::{Occupant, Step},
+    pipe::ClockReading,
     scene::{Click, Id},
 };
 use pyo3::{
@@ -55,10 +56,6 @@ impl Session {
 
     fn seat(&self, seat: Whole) -> Result<Player> {
         seat.seat(self.players())
-    }
-
-    fn seats_in_order(&self) -> impl Iterator<Item = Player> {
-        Player::all(self.players())
     }
 }
 
@@ -189,7 +186,7 @@ impl Session {
     /// The name of whoever sits in each seat, or `None`.
     #[getter]
     fn names(&self) -> Vec<Option<&str>> {
-        self.seats_in_order().map(|seat| self.session.name(seat)).collect()
+        Player::all(self.session.players()).map(|seat| self.session.name(seat)).collect()
     }
 
     /// Name whoever sits in `seat`.
@@ -403,17 +400,10 @@ impl Session {
         }
     }
 
-    /// The seconds that each seat has left, or `None` without a clock.
+    /// The `ClockReading` as of the last `tick`, or `None` without a clock.
     #[getter]
-    fn clock(&self) -> Option<Vec<f64>> {
-        let clock = self.session.clock()?;
-        self.seats_in_order().map(|seat| Some(clock.remaining(seat)?.as_secs_f64())).collect()
-    }
-
-    /// In how many seconds the running clock's time is up, if one is running.
-    #[getter]
-    fn until_flag(&self) -> Option<f64> {
-        self.session.until_flag().map(|time| time.as_secs_f64())
+    fn clock<'py>(&self, py: Python<'py>) -> Result<Option<Object<'py>>> {
+        ClockReading::of(&self.session).map(|reading| values::clock(py, reading)).transpose()
     }
 
     /// Pass the time, such as `time.monotonic()`, and return the seat whose time is up, if any.

@@ -4,6 +4,7 @@ use philos::{
     Turn,
     bots::Ranked,
     host::{MoveAnalysis, Step, Waiting},
+    pipe::ClockReading,
     scene::Clicked,
     table::{Actor, Entry},
 };
@@ -101,16 +102,23 @@ pub(crate) fn clicked(py: Python<'_>, clicked: Clicked<String>) -> Result<Object
     make(py, "Clicked", fields)
 }
 
+pub(crate) fn clock(py: Python<'_>, reading: ClockReading) -> Result<Object<'_>> {
+    let ClockReading { control, remaining, running, until_flag, .. } = reading;
+    let running = running.map(|seat| seat.0);
+    make(py, "ClockReading", (control.to_string(), remaining, running, until_flag))
+}
+
 pub(crate) fn ranked(py: Python<'_>, ranked: Ranked<(String, String)>) -> Result<Object<'_>> {
     let Ranked { mv: (mv, notated), value, .. } = ranked;
     make(py, "Ranked", (mv, notated, value.number(), value.unit(), value.to_string()))
 }
 
-pub(crate) fn analysis(py: Python<'_>, analysis: MoveAnalysis<String>) -> Result<Object<'_>> {
+pub(crate) fn analysis(
+    py: Python<'_>,
+    analysis: MoveAnalysis<(String, String)>,
+) -> Result<Object<'_>> {
     let loss = analysis.loss();
     let MoveAnalysis { cursor, number, played, best, .. } = analysis;
-    let (value, unit) = (played.value.number(), played.value.unit());
-    let fields =
-        (number, played.mv, value, best.mv, best.value.number(), loss, unit, cursor.to_string());
+    let fields = (number, ranked(py, played)?, ranked(py, best)?, loss, cursor.to_string());
     make(py, "MoveAnalysis", fields)
 }

@@ -59,7 +59,8 @@ def test_a_saved_session_loads_from_its_text() -> None:
     session = Session("gin", seats=["beginner", "human"], clock="300", seed=7)
     session.run()
     loaded = Session.load(str(session.save()))
-    assert (loaded.seats, loaded.clock) == (session.seats, [300, 300])
+    assert loaded.clock is not None
+    assert (loaded.seats, loaded.clock.remaining) == (session.seats, [300, 300])
     assert loaded.view("all") == session.view("all")
 
 
@@ -76,8 +77,9 @@ def test_a_bot_hints_ranks_and_analyses() -> None:
     )
     assert session.hint(1, "casual") == "Qh4#"
     blunder = max(session.analyse(0, "casual"), key=lambda analysis: analysis.loss)
-    assert (blunder.number, blunder.played) == (2, "g4")
-    assert blunder.best_value > blunder.value
+    assert (blunder.number, blunder.played.notated) == (2, "g4")
+    assert blunder.best.value > blunder.played.value
+    assert (blunder.played.unit, blunder.best.unit) == ("mate", "material")
     session.play_by_bot("casual")
     assert session.places == [2, 1]
     with refused(StateError, "nobody-to-move"):
@@ -116,7 +118,7 @@ def test_the_clock_runs_on_the_time_that_is_passed() -> None:
     session = Session("chess", clock="30/move")
     assert session.tick(1000) is None
     session.give_time(0, 15)
-    assert session.until_flag == 45
+    assert session.clock == philos.ClockReading("30/move", [45, 30], 0, 45)
     assert session.tick(1045) == 0
     assert session.places == [2, 1]
     assert Session("chess").clock is None

@@ -33,7 +33,7 @@ fn json_has_the_values_and_a_bad_game_does_not_stop_the_rest() {
     assert!(status == 1 && errors.contains("game 1") && report["game"] == 2, "{errors}");
     assert_eq!(
         report["players"][0]["worst"][0]["played"],
-        json!({"move": "g4", "value": -999.0, "unit": "mate", "text": "#-1"})
+        json!({"move": "g2g4", "notated": "g4", "value": -999.0, "unit": "mate", "text": "#-1"})
     );
 }
 
@@ -50,7 +50,7 @@ fn a_match_and_a_hand_history_are_valued_in_their_own_units() {
 fn a_mate_that_is_missed_with_a_great_lead_is_a_mistake() {
     let game = "[FEN \"8/6R1/3p3k/3P4/P5Q1/5R1p/2P3P1/6K1 w - - 0 41\"]\n\n41. Ra7 *\n";
     let report = &objects(&run("analyse - --bot casual --json", game).1)[0]["players"][0];
-    assert_eq!((&report["best"], &report["worst"][0]["better"]["text"]), (&json!(0), &json!("#1")));
+    assert_eq!((&report["best"], &report["worst"][0]["best"]["text"]), (&json!(0), &json!("#1")));
 }
 
 #[test]

@@ -42,6 +42,7 @@ from ._native import (
 from ._simulate import simulate
 from ._values import (
     Clicked,
+    ClockReading,
     Entry,
     Equity,
     MoveAnalysis,
@@ -60,6 +61,7 @@ __all__ = [
     "ArgumentError",
     "Batch",
     "Clicked",
+    "ClockReading",
     "Entry",
     "Env",
     "Equity",

@@ -57,6 +57,19 @@ class Clicked:
 
 
 @dataclass(frozen=True)
+class ClockReading:
+    """What a clock shows: its time `control`, and each seat's `remaining` seconds.
+
+    While the time of a seat is `running`, it is up in `until_flag` seconds.
+    """
+
+    control: str
+    remaining: list[float]
+    running: int | None
+    until_flag: float | None
+
+
+@dataclass(frozen=True)
 class Ranked:
     """A `move` in canonical text and `notated` for people, with a bot's `value` of it.
 
@@ -77,16 +90,13 @@ class MoveAnalysis:
 
     `number` counts the seat's moves from 1, and `cursor` is the point before the move.
     `loss` is how much it gave away; a lead counts up to ten pawns or men, and a mate
-    as a little more. `unit` is that of `value`, as in `Ranked`.
+    as a little more.
     """
 
     number: int
-    played: str
-    value: float
-    best: str
-    best_value: float
+    played: Ranked
+    best: Ranked
     loss: float
-    unit: str
     cursor: str
 
 

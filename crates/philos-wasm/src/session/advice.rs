@@ -21,29 +21,20 @@ pub(crate) struct MoveAnalysis {
     number: u32,
     /// How much it gave away. A lead counts up to ten pawns or men, and a mate as a little more.
     loss: f32,
-    /// The move, as people write it.
-    played: String,
-    /// Its value. More is better.
-    value: f32,
+    /// The move that was played.
+    played: Ranked,
     /// The best move, which may be the same.
-    best: String,
-    /// The value of the best move.
-    best_value: f32,
-    /// The unit of `value`, such as `equity`.
-    unit: &'static str,
+    best: Ranked,
 }
 
-impl From<host::MoveAnalysis<String>> for MoveAnalysis {
-    fn from(judged: host::MoveAnalysis<String>) -> Self {
+impl From<host::MoveAnalysis<(String, String)>> for MoveAnalysis {
+    fn from(judged: host::MoveAnalysis<(String, String)>) -> Self {
         Self {
             cursor: judged.cursor.to_string(),
             number: judged.number,
             loss: judged.loss(),
-            value: judged.played.value.number(),
-            unit: judged.played.value.unit(),
-            played: judged.played.mv,
-            best_value: judged.best.value.number(),
-            best: judged.best.mv,
+            played: judged.played.into(),
+            best: judged.best.into(),
         }
     }
 }

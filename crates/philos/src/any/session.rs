@@ -389,12 +389,12 @@ methods! {
         let texts = |mv: G::Move| (mv.to_string(), session.game().notate(mv).to_string());
         Ok(erased(Session::rank(session, seat, kind))?.into_iter().map(|ranked| ranked.map(texts)).collect())
     };
-    /// Goes through the game so far, and judges each move of `seat` that was not its only one. The
-    /// moves are as people write them. See [`Session::analyse`].
-    pub fn analyse(&, seat: Player as Player, kind: impl Into<Kind> as Kind) -> Done<Vec<MoveAnalysis<String>>> = |session| {
+    /// Goes through the game so far, and judges each move of `seat` that was not its only one. Each
+    /// move is in its canonical text, and as people write it. See [`Session::analyse`].
+    pub fn analyse(&, seat: Player as Player, kind: impl Into<Kind> as Kind) -> Done<Vec<MoveAnalysis<(String, String)>>> = |session| {
         let notated = |analysis: MoveAnalysis<G::Move>| {
             let game = session.table().game_at(analysis.cursor)?;
-            Ok(analysis.map(|mv| game.notate(mv).to_string()))
+            Ok(analysis.map(|mv| (mv.to_string(), game.notate(mv).to_string())))
         };
         erased(Session::analyse(session, seat, kind))?.into_iter().map(notated).collect()
     };
