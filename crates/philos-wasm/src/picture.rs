@@ -22,9 +22,9 @@ pub(crate) struct PictureOptions {
     /// The player who sits at the bottom. The default is the viewer, or else player 0.
     side: Option<Player>,
     /// The default is `wide`.
-    layout: Option<Shape>,
+    layout: Option<LayoutName>,
     /// The default is `light`.
-    theme: Option<Palette>,
+    theme: Option<ThemeName>,
     /// The language of the sentences: `en`, which is the default, `hu`, or one that was added.
     lang: Option<String>,
     /// Whether it is the board alone, in a game that has one.
@@ -35,7 +35,7 @@ pub(crate) struct PictureOptions {
 #[derive(Clone, Copy, Deserialize)]
 #[cfg_attr(feature = "bindgen", derive(schemars::JsonSchema), schemars(rename = "Layout"))]
 #[serde(rename_all = "kebab-case")]
-enum Shape {
+enum LayoutName {
     Wide,
     Tall,
 }
@@ -44,7 +44,7 @@ enum Shape {
 #[derive(Clone, Copy, Deserialize)]
 #[cfg_attr(feature = "bindgen", derive(schemars::JsonSchema), schemars(rename = "Theme"))]
 #[serde(rename_all = "kebab-case")]
-enum Palette {
+enum ThemeName {
     Light,
     Dark,
 }
@@ -88,12 +88,21 @@ impl Look {
         self.options.viewer.unwrap_or(default)
     }
 
+    /// Whether the options name a viewer or a side.
+    pub(crate) fn has_viewpoint(&self) -> bool {
+        self.options.viewer.is_some() || self.options.side.is_some()
+    }
+
     pub(crate) fn side(&self) -> Option<Player> {
         self.options.side
     }
 
     pub(crate) fn layout(&self) -> Layout {
-        if matches!(self.options.layout, Some(Shape::Tall)) { Layout::Tall } else { Layout::Wide }
+        if matches!(self.options.layout, Some(LayoutName::Tall)) {
+            Layout::Tall
+        } else {
+            Layout::Wide
+        }
     }
 
     pub(crate) fn context(&self, session: &AnySession) -> Context {
@@ -111,7 +120,7 @@ impl Look {
     }
 
     fn draw(&self, scene: &Scene) -> String {
-        let is_dark = matches!(self.options.theme, Some(Palette::Dark));
+        let is_dark = matches!(self.options.theme, Some(ThemeName::Dark));
         if is_dark { Theme::DARK } else { Theme::LIGHT }.draw(scene).svg()
     }
 

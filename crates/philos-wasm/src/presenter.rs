@@ -41,6 +41,10 @@ impl Presenter {
     fn frame(&self, now: &JsValue, options: &JsValue) -> Outcome<(Look, Scene)> {
         let (now, look) =
             (value::seconds("now", now)?, Look::read(options, self.session.players())?);
+        if look.has_viewpoint() {
+            let why = "a presenter chooses the `viewer` and the `side` itself";
+            return Err(Failure::argument("options", &why));
+        }
         let scene = self.with(|presenter, session| presenter.frame(session, now, look.layout()));
         self.shown.replace(Some(scene.clone()));
         Ok((look, scene))
@@ -69,20 +73,27 @@ impl Presenter {
         Ok(())
     }
 
-    /// Makes the animations and the rests so many times as fast, and says whether pieces are seen to move.
-    #[wasm_bindgen(js_name = setPace)]
-    pub fn set_pace(
+    /// Makes the animations and the rests so many times as fast.
+    #[wasm_bindgen(js_name = setSpeed)]
+    pub fn set_speed(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] speed: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "boolean")] animated: &JsValue,
     ) -> Outcome<()> {
         let speed = value::number("speed", speed)?;
+        self.presenter.borrow_mut().set_speed(speed as f32);
+        Ok(())
+    }
+
+    /// Says whether pieces are seen to move.
+    #[wasm_bindgen(js_name = setAnimated)]
+    pub fn set_animated(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "boolean")] animated: &JsValue,
+    ) -> Outcome<()> {
         let animated = animated
             .as_bool()
             .ok_or_else(|| Failure::argument("animated", &"expected a boolean"))?;
-        let mut presenter = self.presenter.borrow_mut();
-        presenter.set_speed(speed as f32);
-        presenter.set_animated(animated);
+        self.presenter.borrow_mut().set_animated(animated);
         Ok(())
     }
 
@@ -123,7 +134,8 @@ impl Presenter {
     pub fn picture(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] now: &JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "PictureOptions")] options: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Omit<PictureOptions, 'viewer' | 'side'>")]
+        options: &JsValue,
     ) -> Outcome {
         self.frame(now, options)
             .map(|(look, scene)| look.picture(self.session.get().game_name(), scene))
@@ -134,7 +146,8 @@ impl Presenter {
     pub fn scene(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] now: &JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "PictureOptions")] options: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Omit<PictureOptions, 'viewer' | 'side'>")]
+        options: &JsValue,
     ) -> Outcome {
         self.frame(now, options).map(|(look, scene)| look.data(scene))
     }

@@ -89,6 +89,15 @@ test("a presenter lets the bots play at its pace", () => {
   assert.ok(now > 1 && presenter.log().length >= 3);
 });
 
+test("a presenter refuses a viewer or a side, as it chooses those itself", () => {
+  const presenter = new Session("maumau", { seed: 7 }).present();
+  for (const viewpoint of [{ viewer: 1 }, { side: 1 }]) {
+    const options = { lang: "en", ...viewpoint };
+    refuses(() => presenter.picture(0, options), "bad-argument", /chooses/);
+    refuses(() => presenter.scene(0, options), "bad-argument", /chooses/);
+  }
+});
+
 test("a language is added, and a bad one changes nothing", () => {
   refuses(() => listing("chess", { lang: "de" }), "bad-language", /`de`/);
   addCatalogue("de", "chess-title = Schach");

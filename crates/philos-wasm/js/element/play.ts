@@ -69,7 +69,8 @@ export class Play implements Show {
 
   advance({ speed, animated, ...options }: Look): ReturnType<Show["advance"]> {
     const [presenter, session, end] = [this.#presenter, this.#session, now() + SLICE];
-    presenter.setPace(speed, animated);
+    presenter.setSpeed(speed);
+    presenter.setAnimated(animated);
     while (presenter.work(now()) && now() < end);
 
     const time = now();
