@@ -13,7 +13,7 @@ use serde::{
     de::{DeserializeSeed, Error, IgnoredAny, MapAccess, SeqAccess, Visitor},
 };
 
-use super::{ExtraTime, MAX_REQUEST_BYTES, Refusal, Request, Texts};
+use super::{ExtraTime, MAX_REQUEST_BYTES, Refusal, Request, Texts, ThemeName};
 
 /// A JSON value, as far as any field can use it.
 enum Value {
@@ -209,9 +209,8 @@ impl Request {
             }
             ("amount" | "hint", _) => return Err(must_be("a whole number")),
             ("layout", Value::Text(text)) => self.layout = parsed(name, &text)?,
-            ("theme", Value::Text(text)) if text == "light" || text == "dark" => {
-                self.dark = text == "dark"
-            }
+            ("theme", Value::Text(text)) if text == "light" => self.theme = Some(ThemeName::Light),
+            ("theme", Value::Text(text)) if text == "dark" => self.theme = Some(ThemeName::Dark),
             ("theme", _) => return Err(must_be("\"light\" or \"dark\"")),
             ("lang", Value::Text(text)) => self.lang = Some(text),
             ("bot", Value::Text(text)) => self.bot = parsed(name, &text)?,

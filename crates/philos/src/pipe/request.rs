@@ -3,7 +3,7 @@ use core::time::Duration;
 
 use philos_bots::Kind;
 use philos_core::{Player, Seed, Viewer, clock::TimeControl, table::Cursor};
-use philos_scene::{Id, Layout};
+use philos_scene::{Id, Layout, Theme};
 use serde::{Serialize, Serializer, ser::SerializeMap};
 
 use super::{Refusal, Texts};
@@ -66,14 +66,35 @@ pub struct Request {
     pub svg: bool,
     /// The layout of the scene and the picture; by default the wide one.
     pub layout: Option<Layout>,
-    /// Has the picture use the dark theme. In JSON it is `"theme": "dark"`.
-    pub dark: bool,
+    /// The theme of the picture; by default the light one.
+    pub theme: Option<ThemeName>,
     /// The language of the news, the scene, the picture and a refusal; by default English.
     pub lang: Option<String>,
     /// Host only: asks for the record, with the seed.
     pub save: bool,
     /// Host only: drops the game after this reply.
     pub close: bool,
+}
+
+/// One of the library's themes; in JSON `"light"` or `"dark"`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ThemeName {
+    /// [`Theme::LIGHT`].
+    #[default]
+    Light,
+    /// [`Theme::DARK`].
+    Dark,
+}
+
+impl From<ThemeName> for Theme {
+    fn from(name: ThemeName) -> Self {
+        match name {
+            ThemeName::Light => Self::LIGHT,
+            ThemeName::Dark => Self::DARK,
+        }
+    }
 }
 
 /// Time for one player; in JSON `{"seat": 1, "seconds": 30}`.
@@ -187,7 +208,7 @@ impl Serialize for Request {
             "scene": self.scene.then_some(true),
             "svg": self.svg.then_some(true),
             "layout": self.layout.map(|layout| alloc::format!("{layout}")),
-            "theme": self.dark.then_some("dark"),
+            "theme": self.theme,
             "lang": self.lang.as_ref(),
             "save": self.save.then_some(true),
             "close": self.close.then_some(true),

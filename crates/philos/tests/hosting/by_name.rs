@@ -77,7 +77,7 @@ fn a_listed_value_is_accepted_unless_the_listing_says_why_not() {
 
 #[test]
 fn a_request_reads_back_from_its_json() {
-    let json = r#"{"table":"t","game":"chess","rules":"chess960=5","clock":"30/move","now":1.5,"give":{"seat":1,"seconds":2.0},"play":["e4"],"bot":"random","tags":{"A":"b"},"save":true}"#;
+    let json = r#"{"table":"t","game":"chess","rules":"chess960=5","clock":"30/move","now":1.5,"give":{"seat":1,"seconds":2.0},"play":["e4"],"bot":"random","tags":{"A":"b"},"theme":"dark","save":true}"#;
     let request = Request::read(json.as_bytes()).unwrap();
     assert_eq!(serde_json::to_string(&request).unwrap(), json);
     assert_eq!(Server::new(1.into()).answer(request).unwrap().played.iter().count(), 2);
