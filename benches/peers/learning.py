@@ -69,7 +69,7 @@ def philos_batch(game: str, rules: str, size: int) -> Play:
 
 
 def openspiel(game: str) -> Play:
-    """Its fastest way: the observation and the mask are written into reused arrays."""
+    """OpenSpiel's fastest way: the observation and the mask go into reused arrays."""
     import pyspiel
     from open_spiel.python.observation import make_observation
 

@@ -6,8 +6,8 @@ use philos_core::{SyntaxError, text};
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[non_exhaustive]
 pub enum Reward {
-    /// Its place, once the game has ended: the opponents that it has beaten less those who have beaten
-    /// it, divided by the number of its opponents. So the winner gets 1 and the last gets -1.
+    /// The seat's place, once the game has ended: the opponents that it has beaten less those who have
+    /// beaten it, divided by the number of its opponents. So the winner gets 1 and the last gets -1.
     Place,
     /// Each change of its score as it happens, in the game's own points or chips.
     Score,

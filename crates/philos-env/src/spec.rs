@@ -59,11 +59,11 @@ pub struct Space(Vec<Part>);
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 #[non_exhaustive]
 pub struct Part {
-    /// Its name, under which the game's page explains it.
+    /// The part's name, under which the game's page explains it.
     pub name: &'static str,
     /// The index of its first byte, or the number of its first action.
     pub start: usize,
-    /// Its dimensions. The last one varies fastest.
+    /// The part's dimensions. The last one varies fastest.
     pub dims: Vec<usize>,
     /// The greatest value that one of its bytes can have; 1 for actions.
     pub max: u8,

@@ -91,7 +91,7 @@ impl<G: Game> Seated<G> {
         }
     }
 
-    /// Its seat's moves with their values, the best first.
+    /// The moves of the bot's seat with their values, the best first.
     pub(crate) fn rank(
         &mut self,
         game: &G,
@@ -105,7 +105,7 @@ impl<G: Game> Seated<G> {
         self.bot.begin(&start.view(self.seat.into()), self.seat);
     }
 
-    /// Its whole decision, in one go.
+    /// The bot's whole decision, in one go.
     pub(crate) fn decide(
         &mut self,
         game: &G,

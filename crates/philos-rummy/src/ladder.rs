@@ -77,7 +77,7 @@ impl Ladder {
         Self(starts | starts << 4 | starts << 8)
     }
 
-    /// Its unbroken sequences, each as long as it can be, by their lowest cards.
+    /// The ladder's unbroken sequences, each as long as it can be, by their lowest cards.
     pub(crate) fn sequences(mut self) -> impl Iterator<Item = CardSet> {
         iter::from_fn(move || {
             let (mut next, mut sequence) = (self.0 & self.0.wrapping_neg(), 0);

@@ -135,7 +135,7 @@ impl Meld {
         Self::new(self.cards() | card.into()).ok().filter(|&longer| longer != self)
     }
 
-    /// Its extensions, in words.
+    /// The meld's extensions, in words.
     pub(crate) fn wants(self) -> impl fmt::Display {
         text::display(move |f| match self.extensions() {
             CardSet::EMPTY => f.write_str("no more cards"),

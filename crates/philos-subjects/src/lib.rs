@@ -8,7 +8,7 @@ use philos_laws::Laws;
 
 /// A game with its laws.
 pub trait Subject: Builtin {
-    /// Its laws, over any options.
+    /// The game's laws, over any options.
     fn laws() -> Laws<Self>;
 }
 

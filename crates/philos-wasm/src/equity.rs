@@ -27,7 +27,7 @@ pub(crate) struct EquityOptions {
 #[derive(Serialize)]
 #[cfg_attr(feature = "bindgen", derive(schemars::JsonSchema))]
 pub(crate) struct Equity {
-    /// Its mean share of the pot.
+    /// The range's mean share of the pot.
     equity: f64,
     /// How often it wins alone.
     win: f64,

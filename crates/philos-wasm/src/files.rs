@@ -24,7 +24,7 @@ const MAX_FILE_BYTES: usize = 1 << 28;
 #[cfg_attr(feature = "bindgen", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "an object of options")]
 pub(crate) struct ReadOptions {
-    /// Its name, whose extension helps to tell the format.
+    /// The file's name, whose extension helps to tell the format.
     name: Option<String>,
     /// `record`, `pgn`, `pdn`, `mat` or `phh`. By default it is told from the name and the contents.
     format: Option<String>,
@@ -54,9 +54,9 @@ pub(crate) struct ReadGame {
 pub(crate) struct RecordInfo<'a> {
     /// The game's name.
     game: &'static str,
-    /// Its options, as text.
+    /// The game's options, as text.
     rules: String,
-    /// Its tags.
+    /// The record's tags.
     tags: BTreeMap<&'a str, &'a str>,
     /// What the tags call each player.
     names: Vec<Option<String>>,
@@ -78,7 +78,7 @@ pub(crate) struct RecordInfo<'a> {
 pub(crate) struct WrittenFile {
     /// The extension that the file's name should have, without a dot.
     extension: &'static str,
-    /// Its contents.
+    /// The file's contents.
     text: String,
 }
 

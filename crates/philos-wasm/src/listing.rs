@@ -29,7 +29,7 @@ pub(crate) struct ListingOptions {
 pub(crate) struct Listing {
     #[serde(flatten)]
     listing: philos::Listing,
-    /// Its texts, in the language that was asked for.
+    /// The listing's texts, in the language that was asked for.
     wording: Wording,
 }
 

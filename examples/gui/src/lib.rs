@@ -25,7 +25,7 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 struct Arguments {
     /// The game or the preset to begin at once. Without one, the lobby opens
     game: Option<String>,
-    /// Its options, such as players=3
+    /// The game's options, such as players=3
     #[arg(value_name = "NAME=VALUE")]
     options: Vec<String>,
     /// Who sits in each seat: human, beginner, casual, strong or expert

@@ -24,7 +24,7 @@ struct Arguments {
     game: Name,
     /// The bot that is measured, which has every other seat
     first: Kind,
-    /// Its opponent
+    /// The first bot's opponent
     second: Kind,
     /// The options of the game, such as `length=0 rounds=1`
     #[arg(long, default_value = "")]

@@ -9,7 +9,7 @@ use crate::Win;
 pub(super) struct Action {
     /// The player in whose column it stands.
     pub(super) by: Player,
-    /// Its words, with one space between them.
+    /// The action's words, with one space between them.
     pub(super) text: String,
     pub(super) kind: Kind,
 }

@@ -29,7 +29,7 @@ pub(super) struct Transcript {
 pub(super) struct GameText {
     /// The line that says `Game`.
     pub(super) line: u64,
-    /// Its scores, positions and rows, and the lines among them that cannot be read.
+    /// The game's scores, positions and rows, and the lines among them that cannot be read.
     pub(super) lines: Vec<(u64, Line)>,
     /// Whether a line says how it ended.
     pub(super) has_result: bool,

@@ -27,9 +27,9 @@ impl Budget {
 pub(crate) enum Expansion<const N: usize> {
     /// The search ends here, with this value.
     Leaf([f32; N]),
-    /// Its value is the mean of its branches, which are searched one ply less deep.
+    /// The node's value is the mean of its branches, which are searched one ply less deep.
     Chance,
-    /// Its value is that of the branch that is best for this player.
+    /// The node's value is that of the branch that is best for this player.
     Choice(Player),
 }
 

@@ -66,7 +66,7 @@ pub(crate) fn reach(from: usize, form: usize, occupied: u64) -> u64 {
 struct Scope {
     from: usize,
     reach: u64,
-    /// Its start and the squares in `reach`, where it has an enemy to capture orthogonally; and
+    /// The piece's start and the squares in `reach`, where it has an enemy to capture orthogonally; and
     /// where it has one diagonally.
     strikes: [u64; 2],
 }

@@ -76,7 +76,7 @@ static KINDS: [Kind; PAWN_KINDS + PIECES.len()] = {
 /// One prefix, and what it means.
 #[derive(Clone, Copy)]
 pub(super) struct Prefix {
-    /// Its bytes, the first one lowest, and then a byte 1.
+    /// The prefix's bytes, the first one lowest, and then a byte 1.
     key: u32,
     /// The kind of move if White makes it, and if Black does.
     pub(super) kinds: [&'static Kind; 2],

@@ -42,7 +42,7 @@ pub trait Game: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// The game's name in records and on command lines: one word, in small letters.
     const NAME: &'static str;
 
-    /// Its options, as [`options!`](crate::options!) defines them.
+    /// The game's options, as [`options!`](crate::options!) defines them.
     type Rules: Options;
     /// What the player to move does.
     type Move: Text;

@@ -39,7 +39,7 @@ impl Side {
         }
     }
 
-    /// Its id, and its word in a message.
+    /// This end's id, and its word in a message.
     fn name(self) -> &'static str {
         match self {
             Self::End(End::Left) => "left",

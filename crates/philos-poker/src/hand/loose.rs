@@ -93,7 +93,7 @@ impl Hand {
         self.key.value().unwrap_or_else(|| self.rare_value())
     }
 
-    /// Its cards, with sixteen bits for each suit, and how many jokers it has.
+    /// The hand's cards, with sixteen bits for each suit, and how many jokers it has.
     pub(super) const fn parts(self) -> (u64, u8) {
         (self.suits, self.key.jokers())
     }

@@ -86,7 +86,7 @@ impl Amount {
         self.is_finer || self.hundredths % 100 != 0 && !self.is_unknown()
     }
 
-    /// Its chips, without a sign. An unknown stack is the greatest that there can be.
+    /// The amount's chips, without a sign. An unknown stack is the greatest that there can be.
     pub(super) fn chips(self, unit: Unit) -> u64 {
         match unit {
             _ if self.is_unknown() => MAX_CHIPS,

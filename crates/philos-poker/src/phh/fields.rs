@@ -24,7 +24,7 @@ pub(super) struct Item<'a> {
     pub(super) at: usize,
     /// The value as TOML.
     pub(super) written: Cow<'a, str>,
-    /// Its text, if it is a string.
+    /// The value's text, if it is a string.
     pub(super) string: Option<&'a str>,
 }
 

@@ -51,7 +51,7 @@ pub struct Group {
 pub enum Primitive {
     /// A path.
     Path {
-        /// Its segments.
+        /// The path's segments.
         segments: Vec<Segment>,
         /// What it is filled with, by the non-zero rule.
         fill: Option<Color>,
@@ -72,7 +72,7 @@ pub enum Primitive {
         size: f32,
         /// Whether its font is bold.
         bold: bool,
-        /// Its colour.
+        /// The text's colour.
         color: Color,
     },
 }

@@ -35,7 +35,7 @@ enum Spinner {
     Awaited,
     /// It shows this number, and lies at the ends with these bits.
     Exposed(u8, u8),
-    /// Its arms are open, or the game has none.
+    /// The spinner's arms are open, or the game has no spinner.
     Settled,
 }
 

@@ -59,7 +59,7 @@ pub type IllegalOf<D> = <<D as Dialect>::Game as Game>::Illegal;
 pub trait Dialect: crate::__private::Sealed + Copy + Eq + core::fmt::Debug + 'static {
     /// The game.
     type Game: Game;
-    /// Its engine tier's position.
+    /// The position of the game's engine tier.
     type Position: Data + Copy;
 
     /// The tags that every written game begins with, and their values if nothing is known.

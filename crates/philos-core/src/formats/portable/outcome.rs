@@ -77,7 +77,7 @@ fn ended<D: Dialect>(position: &D::Position) -> Option<D::Game> {
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(super) struct Marker {
     outcome: Outcome,
-    /// Its text, if it is neither a win, a draw nor a star, as when both players forfeit.
+    /// The result's text, if it is neither a win, a draw nor a star, as when both players forfeit.
     odd: Option<Excerpt<8>>,
 }
 

@@ -34,7 +34,7 @@ impl Note {
     }
 }
 
-/// Its line, with the line end.
+/// The note's line, with the line end.
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "tag {} {}", tag::CLOCK, crate::text::visible(&self.text))
