@@ -75,7 +75,7 @@ impl Batch {
         let size = size.within("size", 1..=most)?;
         let threads = threads.within("threads", 0..=1024)?;
         let (seed, settings) = (seed_or_random(seed)?, spec::settings(reward, step_limit)?);
-        let (rules, players) = (&rules.0, env::shape(game, &rules.0)?.players);
+        let (rules, players) = (&rules.0, env::spec(game, &rules.0)?.players);
         let mut batch = match (bots, seat.map(|seat| seat.seat(players)).transpose()?) {
             (Some(bots), seat) => {
                 let bots = parse("bots", bots)?;

@@ -6,7 +6,7 @@
 //!
 //! ```
 //! use philos_core::{Table, Turn};
-//! use philos_scene::{Clicked, ViewModel, Context, Screen, Theme};
+//! use philos_scene::{Clicked, Context, Screen, Theme, ViewModel};
 //!
 //! /// Clicks the first target until that makes a move, and returns a picture of the result.
 //! fn click_a_move<G: Screen>(table: &mut Table<G>) -> Option<String> {

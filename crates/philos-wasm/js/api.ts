@@ -12,9 +12,9 @@ export {
   Playback,
   Presenter,
   presets,
+  recordInfo,
   say,
   Session,
-  recordInfo,
   Table,
   writeGames,
 } from "./philos.js";

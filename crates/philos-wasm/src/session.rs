@@ -229,7 +229,7 @@ impl Session {
         #[wasm_bindgen(unchecked_optional_param_type = "string")] since: &JsValue,
     ) -> Outcome {
         let (viewer, cursor) = (value::viewer(viewer, self.players())?, value::cursor(since)?);
-        Ok(value::write(&entries(self.get().news(viewer, cursor)?)))
+        Ok(value::write(&entries(self.get().history(viewer, cursor)?)))
     }
 
     /// What `viewer` has seen happen after the cursor `since`, or from the start, each with its sentence in the

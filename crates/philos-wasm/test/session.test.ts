@@ -70,7 +70,10 @@ test("a bot finds a mate, and sees that it was missed", () => {
   assert.deepEqual(session.rank(0).map(({ move, text }) => [move, text])[0], ["a1a8", "#1"]);
   session.play("Ra2");
   const [missed] = session.analyse(0);
-  assert.deepEqual([missed?.played.move, missed?.best.notated, missed?.best.unit], ["a1a2", "Ra8#", "mate"]);
+  assert.deepEqual(
+    [missed?.played.move, missed?.best.notated, missed?.best.unit],
+    ["a1a2", "Ra8#", "mate"],
+  );
 });
 
 test("a presenter lets the bots play at its pace", () => {

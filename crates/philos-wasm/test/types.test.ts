@@ -5,7 +5,7 @@ import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { equity, games, listing, presets, readGames, Session, recordInfo } from "philos";
+import { equity, games, listing, presets, readGames, recordInfo, Session } from "philos";
 import ts from "typescript";
 
 /** What TypeScript says of a program in which each value is declared with its type. */

@@ -33,8 +33,8 @@ __all__ = [
     "games",
     "listing",
     "presets",
-    "spec",
     "simulate",
+    "spec",
     "write_games",
 ]
 

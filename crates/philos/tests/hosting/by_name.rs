@@ -82,3 +82,14 @@ fn a_request_reads_back_from_its_json() {
     assert_eq!(serde_json::to_string(&request).unwrap(), json);
     assert_eq!(Server::new(1.into()).answer(request).unwrap().played.iter().count(), 2);
 }
+
+#[test]
+fn a_server_speaks_a_language_that_is_added() {
+    let mut server = Server::new(1.into());
+    let request = br#"{"game": "chess", "svg": true, "lang": "de"}"#;
+    assert!(server.answer_line(request).starts_with(r#"{"error":"#));
+
+    assert!(server.add_catalogue("de", "= {").is_err());
+    server.add_catalogue("de", "side-white = Weiß").unwrap();
+    assert!(server.answer_line(request).contains("Weiß"));
+}
