@@ -3,10 +3,12 @@
 //! Which piece moves next is beyond any branch predictor. So the text of a move is held in one
 //! integer, and its bytes only select entries of tables.
 
+use core::hint::select_unpredictable;
+
 use philos_core::board::{Bitboard, Square};
 
 use super::prefix;
-use crate::{Color, Move, Position, Wing, attacks, castling, moves::square, position::HOME_RANKS};
+use crate::{Move, Position, Role, Wing, attacks, castling, moves::square, position::HOME_RANKS};
 
 impl Position {
     /// The move that `text` stands for, if it is legal and has one of the forms `e4`, `exd5`, `Nf3`,
@@ -39,13 +41,12 @@ impl Position {
 
         let kind = prefix.kinds[self.turn().index()];
         let [pawns, knights, slanted, straight] = kind.inversions.map(Bitboard::from_bits);
-        let mut movers = kind.origins[to.index()]
-            & prefix.from
-            & self.us
-            & (self.pawns ^ pawns)
-            & (self.knights ^ knights)
-            & (self.slanted ^ slanted)
-            & (self.straight ^ straight);
+        let king = self.us - self.all_but_kings();
+        let (rooks, bishops) = (self.straight - self.slanted, self.slanted - self.straight);
+        let by_role =
+            [self.pawns, self.knights, bishops, rooks, self.straight & self.slanted, king];
+        let mut movers =
+            kind.origins[to.index()] & prefix.from & self.us & by_role[kind.role.index()];
         let is_blocked = |from| attacks::between(to, from).intersects(self.occupied());
         if movers.has_several() {
             movers = movers.iter().filter(|&from| !is_blocked(from)).collect();
@@ -69,12 +70,15 @@ impl Position {
             knights: carry(self.knights, knights),
             slanted: carry(self.slanted, slanted),
             straight: carry(self.straight, straight),
-            us: self.them - touched,
+            us: self.them - target,
             them: self.us ^ touched,
             marks: (self.marks & HOME_RANKS) - touched,
             counters: self.counters.next(touched.intersects(self.pawns | self.them)),
         };
-        if next.attacks_on(next.king_among(next.them), next.us, self.turn()) {
+        // The parent's sets are at hand sooner than the child's.
+        let king =
+            select_unpredictable(kind.role == Role::King, to, square(king.bits().trailing_zeros()));
+        if self.attacks_on(king, next.us, next.occupied()) {
             return None;
         }
         // A double step that ends beside an enemy pawn may allow a capture en passant.
@@ -97,19 +101,19 @@ impl Position {
         };
         let (king, rook) = (self.king_among(self.us), self.castling_rook(self.turn(), wing)?);
         let [empty, safe] = castling::paths(king, rook);
-        let is_attacked = |square| self.attacks_on(square, self.them, self.turn());
+        let is_attacked = |square| self.attacks_on(square, self.them, self.occupied());
         let is_open = !empty.intersects(self.occupied()) && !safe.iter().any(is_attacked);
         (is_open && !self.counters.chess960()).then(|| self.castling_move(king, rook))
     }
 
-    /// Whether one of `enemies`, the men of the side that is not `victim`, attacks `square`. It
+    /// Whether one of `enemies`, some men of the side that is not to move, attacks `square`. It
     /// uses none of the large tables, which a reader of many games would find outside the cache.
     #[inline(always)]
-    fn attacks_on(&self, square: Square, enemies: Bitboard, victim: Color) -> bool {
-        let near = attacks::pawn(victim, square) & self.pawns
+    fn attacks_on(&self, square: Square, enemies: Bitboard, occupied: Bitboard) -> bool {
+        let near = attacks::pawn(self.turn(), square) & self.pawns
             | attacks::knight(square) & self.knights
             | (attacks::king(square) - self.all_but_kings());
-        let has_free_way = |sniper| !attacks::between(square, sniper).intersects(self.occupied());
+        let has_free_way = |sniper| !attacks::between(square, sniper).intersects(occupied);
         near.intersects(enemies) || (self.snipers(square) & enemies).iter().any(has_free_way)
     }
 }

@@ -3,11 +3,12 @@
 
 use philos_core::board::{Bitboard, File, Rank, Square};
 
-use crate::position::HOME_RANKS;
+use crate::{Role, position::HOME_RANKS};
 
 /// A kind of move: the step or the capture of a pawn of one colour, or any move of one piece.
 #[derive(Clone, Copy)]
 pub(super) struct Kind {
+    pub(super) role: Role,
     /// For the position's pawns, knights, slanted and straight sets: no square if the mover is in
     /// that set, and else all.
     pub(super) inversions: [u64; 4],
@@ -22,26 +23,26 @@ const PAWN_KINDS: usize = 4;
 const PIECES: &[u8; 5] = b"NBRQK";
 
 static KINDS: [Kind; PAWN_KINDS + PIECES.len()] = {
-    const fn kind(sets: u8) -> Kind {
+    const fn kind(role: Role, sets: u8) -> Kind {
         let (mut inversions, mut i) = ([0; 4], 0);
         while i < 4 {
             inversions[i] = ((sets >> i & 1) as u64).wrapping_sub(1);
             i += 1;
         }
-        Kind { inversions, origins: [Bitboard::EMPTY; 64], may_land: [true; 2] }
+        Kind { role, inversions, origins: [Bitboard::EMPTY; 64], may_land: [true; 2] }
     }
-    let step = Kind { may_land: [true, false], ..kind(0b0001) };
+    let step = Kind { may_land: [true, false], ..kind(Role::Pawn, 0b0001) };
     let capture = Kind { may_land: [false, true], ..step };
     let mut kinds = [
         step,
         step,
         capture,
         capture,
-        kind(0b0010),
-        kind(0b0100),
-        kind(0b1000),
-        kind(0b1100),
-        kind(0),
+        kind(Role::Knight, 0b0010),
+        kind(Role::Bishop, 0b0100),
+        kind(Role::Rook, 0b1000),
+        kind(Role::Queen, 0b1100),
+        kind(Role::King, 0),
     ];
     let mut i = 0;
     while i < 64 * 64 {
