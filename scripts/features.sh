@@ -11,7 +11,7 @@ for manifest in crates/*/Cargo.toml; do
     for feature in "" $features; do
         [ "$feature" != default ] || continue
         echo "$manifest: ${feature:-no features}"
-        scripts/toolchain.sh msrv cargo check --quiet --locked --profile test \
+        scripts/toolchain.sh msrv cargo check --quiet --locked \
             --manifest-path "$manifest" --no-default-features --features "$feature"
     done
 done
