@@ -3,7 +3,7 @@
 # with each one. The oldest Rust that we support does it, and warnings are errors.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-export CARGO_TARGET_DIR=target/other CARGO_BUILD_RUSTFLAGS=-Dwarnings
+export CARGO_TARGET_DIR=target/other CARGO_BUILD_RUSTFLAGS=-Dwarnings CARGO_PROFILE_DEV_OPT_LEVEL=0
 
 for manifest in crates/*/Cargo.toml; do
     ! grep -q "^publish = false" "$manifest" || continue

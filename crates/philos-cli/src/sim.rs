@@ -37,7 +37,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u64).range(0..1 << 63))]
     first: u64,
 
-    /// One bot for all seats, or one for each, with commas: random, search, or search:ITERATIONS
+    /// One bot for all seats, or one for each, with commas: random, beginner, casual, strong, expert,
+    /// search, or search:ITERATIONS
     #[arg(long, value_name = "BOTS", value_delimiter = ',', default_value = "random")]
     seats: Vec<Kind>,
 

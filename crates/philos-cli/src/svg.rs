@@ -4,7 +4,7 @@ use indicatif::ProgressBar;
 use philos::{
     AnySession, Player, Seed, Viewer,
     files::Playback,
-    scene::{Id, Layout, PlayerColor, Scene, Theme},
+    scene::{Id, Layout, PlayerColor, Scene, Theme, ThemeName},
     table::{Dealer, Sender},
     text::Excerpt,
 };
@@ -65,8 +65,8 @@ pub(crate) struct Args {
     layout: Layout,
 
     /// light or dark
-    #[arg(long, value_name = "NAME", default_value = "light", value_parser = ["light", "dark"], hide_possible_values = true)]
-    theme: String,
+    #[arg(long, value_name = "NAME", default_value = "light")]
+    theme: ThemeName,
 
     #[command(flatten)]
     language: Language,
@@ -101,8 +101,7 @@ pub(crate) fn run(args: &Args, out: &mut impl Write) -> Outcome {
     }
     annotate(&mut scene, args)?;
     scene.translate(|message, names| voice.catalogue.text(message, names));
-    let theme = if args.theme == "dark" { Theme::DARK } else { Theme::LIGHT };
-    Ok(out.write_all(theme.draw(&scene).svg().as_bytes())?)
+    Ok(out.write_all(Theme::from(args.theme).draw(&scene).svg().as_bytes())?)
 }
 
 fn new_game(args: &Args) -> Outcome<AnySession> {

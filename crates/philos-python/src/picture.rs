@@ -4,10 +4,10 @@ use std::cell::RefCell;
 
 use philos::{
     pipe::News,
-    scene::{Catalogue, Happening, Message, Scene, Theme},
+    scene::{Catalogue, Happening, Message, Scene, Theme, ThemeName},
 };
 
-use crate::error::{Error, Result};
+use crate::{arguments::parse, error::Result};
 
 thread_local! {
     /// The catalogue that was used last, with its language, as one is slow to read.
@@ -41,10 +41,6 @@ pub(crate) fn told(
 }
 
 pub(crate) fn svg(scene: Scene, theme: &str, lang: &str) -> Result<String> {
-    let theme = match theme {
-        "light" => Theme::LIGHT,
-        "dark" => Theme::DARK,
-        _ => return Err(Error::bad_argument("`theme` must be `light` or `dark`")),
-    };
+    let theme = Theme::from(parse::<ThemeName>("theme", theme)?);
     Ok(theme.draw(&translated(scene, lang)?).svg())
 }

@@ -75,7 +75,7 @@ pub use self::{
     },
     screen::{Change, Clicked, Screen, ViewModel, happenings, names},
     theme::{
-        Theme,
+        Theme, ThemeName,
         color::Color,
         drawing::{Drawing, Group, Primitive},
     },

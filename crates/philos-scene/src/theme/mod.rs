@@ -39,6 +39,25 @@ pub struct Theme {
     palette: fn(Paint) -> Color,
 }
 
+philos_core::choices! {
+    /// One of the library's own themes, by its name.
+    pub enum ThemeName {
+        /// [`Theme::LIGHT`].
+        Light = "light",
+        /// [`Theme::DARK`].
+        Dark = "dark",
+    }
+}
+
+impl From<ThemeName> for Theme {
+    fn from(name: ThemeName) -> Self {
+        match name {
+            ThemeName::Light => Self::LIGHT,
+            ThemeName::Dark => Self::DARK,
+        }
+    }
+}
+
 impl Theme {
     /// Dark text on a light ground.
     pub const LIGHT: Self = Self::new(palette::light);

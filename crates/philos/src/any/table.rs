@@ -49,6 +49,7 @@ impl Visitor for Start<'_> {
     }
 }
 
+#[allow(dead_code, reason = "there may be no games")]
 struct FromState(Dealer);
 
 impl StateVisitor for FromState {
@@ -59,6 +60,7 @@ impl StateVisitor for FromState {
     }
 }
 
+#[allow(dead_code, reason = "there may be no games")]
 struct LoadFrom<'a>(&'a Record, Dealer);
 
 impl StateVisitor for LoadFrom<'_> {

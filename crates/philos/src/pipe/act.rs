@@ -113,7 +113,7 @@ fn show(
     if wants_scene || request.svg {
         let mut scene = session.scene(viewer, request.layout.unwrap_or_default());
         scene.translate(|message, names| catalogue.text(message, names));
-        let theme = Theme::from(request.theme.unwrap_or_default());
+        let theme = request.theme.map_or(Theme::LIGHT, Theme::from);
         reply.svg = request.svg.then(|| theme.draw(&scene).svg());
         reply.scene = wants_scene.then_some(scene);
     }

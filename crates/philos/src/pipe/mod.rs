@@ -28,7 +28,7 @@ mod texts;
 pub use self::{
     refusal::Refusal,
     reply::{ClockReading, News, Ranked, Reply},
-    request::{ExtraTime, MAX_NAME_BYTES, MAX_REQUEST_BYTES, Request, ThemeName},
+    request::{ExtraTime, MAX_NAME_BYTES, MAX_REQUEST_BYTES, Request},
     server::{MAX_TABLES, Server},
     texts::Texts,
 };

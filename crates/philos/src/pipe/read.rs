@@ -13,7 +13,7 @@ use serde::{
     de::{DeserializeSeed, Error, IgnoredAny, MapAccess, SeqAccess, Visitor},
 };
 
-use super::{ExtraTime, MAX_REQUEST_BYTES, Refusal, Request, Texts, ThemeName};
+use super::{ExtraTime, MAX_REQUEST_BYTES, Refusal, Request, Texts};
 
 /// A JSON value, as far as any field can use it.
 enum Value {
@@ -209,9 +209,7 @@ impl Request {
             }
             ("amount" | "hint", _) => return Err(must_be("a whole number")),
             ("layout", Value::Text(text)) => self.layout = parsed(name, &text)?,
-            ("theme", Value::Text(text)) if text == "light" => self.theme = Some(ThemeName::Light),
-            ("theme", Value::Text(text)) if text == "dark" => self.theme = Some(ThemeName::Dark),
-            ("theme", _) => return Err(must_be("\"light\" or \"dark\"")),
+            ("theme", Value::Text(text)) => self.theme = parsed(name, &text)?,
             ("lang", Value::Text(text)) => self.lang = Some(text),
             ("bot", Value::Text(text)) => self.bot = parsed(name, &text)?,
             ("tags", value) => {

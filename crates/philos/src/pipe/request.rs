@@ -3,7 +3,7 @@ use core::time::Duration;
 
 use philos_bots::Kind;
 use philos_core::{Player, Seed, Viewer, clock::TimeControl, table::Cursor};
-use philos_scene::{Id, Layout, Theme};
+use philos_scene::{Id, Layout, ThemeName};
 use serde::{Serialize, Serializer, ser::SerializeMap};
 
 use super::{Refusal, Texts};
@@ -74,27 +74,6 @@ pub struct Request {
     pub save: bool,
     /// Host only: drops the game after this reply.
     pub close: bool,
-}
-
-/// One of the library's themes; in JSON `"light"` or `"dark"`.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum ThemeName {
-    /// [`Theme::LIGHT`].
-    #[default]
-    Light,
-    /// [`Theme::DARK`].
-    Dark,
-}
-
-impl From<ThemeName> for Theme {
-    fn from(name: ThemeName) -> Self {
-        match name {
-            ThemeName::Light => Self::LIGHT,
-            ThemeName::Dark => Self::DARK,
-        }
-    }
 }
 
 /// Time for one player; in JSON `{"seat": 1, "seconds": 30}`.
@@ -208,7 +187,7 @@ impl Serialize for Request {
             "scene": self.scene.then_some(true),
             "svg": self.svg.then_some(true),
             "layout": self.layout.map(|layout| alloc::format!("{layout}")),
-            "theme": self.theme,
+            "theme": self.theme.map(|theme| alloc::format!("{theme}")),
             "lang": self.lang.as_ref(),
             "save": self.save.then_some(true),
             "close": self.close.then_some(true),
