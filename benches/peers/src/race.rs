@@ -30,6 +30,9 @@ pub fn table<'a>(title: &str, settings: &Settings, rows: impl IntoIterator<Item 
         let wanted =
             |name: &str| settings.only.is_empty() || settings.only.iter().any(|only| only == name);
         entrants.retain(|(library, _)| *library == "Philos" || wanted(library));
+        if entrants.len() == 1 {
+            continue;
+        }
         if ratios.is_empty() {
             let names: Vec<_> = entrants.iter().map(|entrant| entrant.0).collect();
             println!("\n| {title} | {} | Philos ÷ fastest other |", names.join(" | "));
