@@ -43,7 +43,7 @@ pub(super) struct Children<'a, F, B> {
     passed: Words,
     /// The halfmove clock after a move that does not reset it, in its field.
     clock: Words,
-    /// The enemy's men, in the field of the counters.
+    /// The enemy's men, in the field of the counters, since a move onto one resets the clock.
     prey: Words,
     visit: F,
     pub(super) flow: ControlFlow<B>,
@@ -93,6 +93,7 @@ impl<F: FnMut(Move, &Position) -> ControlFlow<B>, B> Visit for Children<'_, F, B
         let mut targets = targets.bits();
         while targets != 0 && self.flow.is_continue() {
             let to = targets & targets.wrapping_neg();
+            // The first vector has no clock in it.
             let ticks = |i: usize| if i < 4 { 0 } else { clock[i] & !spread(prey[i] & to) };
             self.child(
                 Move::new(from, square(targets.trailing_zeros())),

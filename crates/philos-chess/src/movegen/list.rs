@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{Color, Move, Position, Promotion, attacks, moves::square, position::HOME_RANKS};
 
-/// Appends moves to a list, always from the lowest target square up.
+/// Takes the moves as they are found, always from the lowest target square up.
 pub(super) trait Writer: Visit {
     /// A move to each of at most 8 `targets`, from `stride` squares before it.
     fn pawns(&mut self, stride: i16, targets: Bitboard);

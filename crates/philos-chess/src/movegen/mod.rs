@@ -92,7 +92,7 @@ impl Position {
     }
 
     /// Calls `visit` as [`for_each_child`](Self::for_each_child) does, until it returns `Break`, as
-    /// at the cutoff of a search.
+    /// at the cutoff of a search. That `Break` is returned, or else `Continue`.
     ///
     /// ```
     /// use std::ops::ControlFlow::{Break, Continue};
@@ -114,7 +114,8 @@ impl Position {
     }
 
     /// For each of `moves`, how many legal replies it leaves: what [`count_moves`](Self::count_moves)
-    /// gives [`after`](Self::after) it. With AVX2 or AVX-512, four or eight moves are counted at once.
+    /// gives [`after`](Self::after) it. In most positions AVX2 counts four moves at once, and AVX-512
+    /// eight.
     ///
     /// A search for mate tries first the moves that leave the fewest replies, and a proof-number
     /// search starts each new node with this number. The moves are not checked: an illegal one gives a
@@ -129,7 +130,7 @@ impl Position {
     /// ```
     #[inline]
     #[doc(alias("mobility", "bulk_count"))]
-    pub fn reply_counts(&self, moves: &[Move]) -> impl Iterator<Item = usize> {
+    pub fn reply_counts(&self, moves: &[Move]) -> impl ExactSizeIterator<Item = usize> {
         replies::counts(self, moves)
     }
 

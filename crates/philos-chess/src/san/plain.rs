@@ -75,9 +75,9 @@ impl Position {
             marks: (self.marks & HOME_RANKS) - touched,
             counters: self.counters.next(touched.intersects(self.pawns | self.them)),
         };
-        // The parent's sets are at hand sooner than the child's.
         let king =
             select_unpredictable(kind.role == Role::King, to, square(king.bits().trailing_zeros()));
+        // The parent's sets of pieces serve here, and are at hand sooner than the child's.
         if self.attacks_on(king, next.us, next.occupied()) {
             return None;
         }

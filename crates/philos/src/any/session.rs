@@ -311,7 +311,7 @@ methods! {
         |_session| error.message(|illegal| illegal.of::<G>().map_or_else(|| Message::plain(illegal), G::refusal_message));
     fn presentable(&mut,) -> &mut (dyn Presentable + 'static) = |session| session;
 
-    /// Who makes each seat's decisions. See [`Session::occupants`].
+    /// Who makes each seat's decisions. See [`Session::seats`].
     pub fn seats(&,) -> &[Occupant] = |session| Session::seats(session);
     /// Whether a bot makes the decisions of `seat`. See [`Session::is_bot`].
     pub fn is_bot(&, seat: Player as Player) -> bool = |session| Session::is_bot(session, seat);

@@ -53,8 +53,8 @@ impl Parent {
         let free_along = |axis: Axis| unpinned | own & axis.between;
 
         let king_steps = self.king_steps & !(own | danger);
-        // Castling needs b1 to g1 empty but for the king, its rook not captured, and a safe path.
-        // The square a2 is in no wing but one that has no right.
+        // On each wing the way must be empty and safe, and the rook not captured. The square a2 is
+        // always an obstacle, and only a wing without the right to castle includes it.
         let obstacles = occupied & 0b0110_1110 | to | 1 << 8;
         let castling = u64::from(obstacles & self.castling[0] | danger & 0b0001_1100 == 0)
             + u64::from(obstacles & self.castling[1] | danger & 0b0111_0000 == 0);
@@ -82,7 +82,7 @@ impl Parent {
             ),
         ];
 
-        // A promotion counts three times more: once among the ones, and once among the twos.
+        // A promotion is four moves, so it is added again among the ones and among the twos.
         let (ones, twos) = add_four(
             others | east,
             [king_steps, promotions],

@@ -25,8 +25,9 @@ const UNCOUNTED: u64 = u64::MAX;
 #[repr(align(64))]
 struct Lanes([u64; BATCH]);
 
+/// The iterator must not be double-ended, since it counts a batch when it comes to its first move.
 #[inline]
-pub(super) fn counts(position: &Position, moves: &[Move]) -> impl Iterator<Item = usize> {
+pub(super) fn counts(position: &Position, moves: &[Move]) -> impl ExactSizeIterator<Item = usize> {
     let mut lanes = Lanes([UNCOUNTED; BATCH]);
     moves.iter().enumerate().map(move |(index, &mv)| {
         if cfg!(target_arch = "x86_64") && index % BATCH == 0 {

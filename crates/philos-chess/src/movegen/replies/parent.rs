@@ -49,7 +49,8 @@ pub(super) struct Parent {
 }
 
 impl Parent {
-    /// `None` if the defender has a third knight, or there is a right to castle in Chess960.
+    /// `None` if the defender has a third knight, or if in Chess960 a king may still have the
+    /// right to castle.
     #[inline(always)]
     pub(super) fn new(position: &Position) -> Option<Self> {
         let is_turned = position.turn() == Color::White;
@@ -81,7 +82,7 @@ impl Parent {
         };
         Some(Self {
             flip: only_if(is_turned, 56 << 6 | 56),
-            // A pawn that has made one step has no rare move.
+            // An attacking pawn on its own third rank has no rare move.
             rare: turned(position.rare_squares()) & !Bitboard::rank(Rank::Sixth).bits(),
             attacker,
             defender,
