@@ -198,7 +198,6 @@ macro_rules! games {
             )+)+
         }
 
-        #[allow(unused_variables, reason = "there may be no games")]
         impl fmt::Display for AnyView {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 match *self {
@@ -251,7 +250,6 @@ macro_rules! games {
             }
         }
 
-        #[allow(unused_variables, reason = "there may be no games")]
         pub(crate) fn visit<V: Visitor>(name: &str, visitor: V) -> Option<V::Output> {
             match name {
                 $($(

@@ -52,6 +52,23 @@
 //! | `os-seed` | `Seed::from_os`; it does not build for a browser |
 //! | `rand-0-10` | the traits of rand 0.10 for [`Rng`] |
 #![no_std]
+#![cfg_attr(
+    not(any(
+        feature = "chess",
+        feature = "checkers",
+        feature = "draughts",
+        feature = "morris",
+        feature = "carbomorphozis",
+        feature = "backgammon",
+        feature = "ludo",
+        feature = "dominoes",
+        feature = "maumau",
+        feature = "rummy",
+        feature = "poker",
+        feature = "mikado",
+    )),
+    allow(unused, reason = "with no game, the types for any game have no values")
+)]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;

@@ -126,7 +126,6 @@ impl AnySession {
         }
     }
 
-    #[allow(dead_code, reason = "there may be no games")]
     pub(crate) fn of_session<G: Builtin + TextUi + Screen>(session: Session<G>) -> Self {
         Self(Box::new(session))
     }

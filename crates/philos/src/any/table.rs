@@ -49,7 +49,6 @@ impl Visitor for Start<'_> {
     }
 }
 
-#[allow(dead_code, reason = "there may be no games")]
 struct FromState(Dealer);
 
 impl StateVisitor for FromState {
@@ -60,7 +59,6 @@ impl StateVisitor for FromState {
     }
 }
 
-#[allow(dead_code, reason = "there may be no games")]
 struct LoadFrom<'a>(&'a Record, Dealer);
 
 impl StateVisitor for LoadFrom<'_> {
