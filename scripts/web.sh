@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Builds the npm package and the web page, and checks both: lints, types, the package's tests in Node,
-# and the page's in Chromium. It needs `chromium` on the path, or its path in CHROMIUM.
+# and the page's in Chromium. It needs `chromium-headless-shell` or `chromium` on the path, or the
+# path of either in CHROMIUM.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

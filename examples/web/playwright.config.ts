@@ -4,6 +4,9 @@ import { defineConfig } from "@playwright/test";
 
 const ADDRESS = "http://127.0.0.1:4173/";
 
+/** The headless shell needs much less processor time than the whole browser. */
+const FIND_CHROMIUM = "command -v chromium-headless-shell || command -v chromium";
+
 export default defineConfig({
   testDir: "test",
   fullyParallel: true,
@@ -15,7 +18,7 @@ export default defineConfig({
   use: {
     baseURL: ADDRESS,
     launchOptions: {
-      executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
+      executablePath: process.env.CHROMIUM ?? execSync(FIND_CHROMIUM).toString().trim(),
       args: ["--disable-gpu", "--disable-quic"],
     },
   },

@@ -86,7 +86,9 @@ export class Site {
 
   /** Runs axe, and checks that nothing is wider than the window. */
   async check(): Promise<void> {
-    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    // The page has no frames, so axe needs no second page in which to join their results.
+    const axe = new AxeBuilder({ page: this.page }).setLegacyMode();
+    const { violations } = await axe.options({ resultTypes: ["violations"] }).analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html ?? ""}`)).toEqual([]);
     const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
     expect(width).toBe(this.page.viewportSize()?.width);
