@@ -29,17 +29,15 @@ pub fn pipe(input: &[u8]) {
     }
 }
 
-/// Each request gets one reply, which is an error or has none.
+/// Each request gets one reply. One with an error has only its code besides, and perhaps its message.
 fn answers(requests: &[Vec<u8>]) -> Vec<Value> {
     let mut server = Server::new(0.into());
     let replies: Vec<Value> =
         requests.iter().map(|line| server.answer_line(line).parse().unwrap()).collect();
     for reply in replies.iter().map(|reply| reply.as_object().unwrap()) {
-        assert_eq!(
-            reply.contains_key("error"),
-            reply.len() == 2 && reply.contains_key("code"),
-            "{reply:?}"
-        );
+        let others = reply.keys().filter(|key| *key != "message").count();
+        let is_refusal = others == 2 && reply.contains_key("code");
+        assert_eq!(reply.contains_key("error"), is_refusal, "{reply:?}");
     }
     replies
 }
